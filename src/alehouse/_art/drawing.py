@@ -1,0 +1,119 @@
+"""Pictures as trees of paths, and their SVG.
+
+Only paths, groups and flat colours are used, so a browser and a PDF show the same thing. How a shape is
+made (`painted`, `solid`, `line` or `wash`) also says what becomes of it in low ink.
+"""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from alehouse._art.palette import INK, WHITE, is_pale
+
+OUTLINE = 1.5
+
+Matrix = tuple[float, float, float, float, float, float]
+_UNMOVED: Matrix = (1, 0, 0, 1, 0, 0)
+
+
+@dataclass(frozen=True)
+class Shape:
+    path: str
+    fill: str = "none"
+    stroke: str = "none"
+    width: float = 0
+    sparing: "Shape | None" = None
+    """What stands in for this shape in low ink, if anything."""
+
+
+@dataclass(frozen=True)
+class Group:
+    parts: tuple["Drawing", ...]
+    matrix: Matrix = _UNMOVED
+
+
+Drawing = Shape | Group
+
+
+def painted(path: str, fill: str, width: float = OUTLINE, stroke: str = INK) -> Shape:
+    """An outlined area of colour. Low ink keeps the outline."""
+    edge = stroke if width else "none"
+    return Shape(path, fill, edge, width, sparing=Shape(path, WHITE, edge, width))
+
+
+def solid(path: str, fill: str = INK) -> Shape:
+    """A mark that carries meaning. Low ink keeps it, darkened if it would vanish on white."""
+    return Shape(path, fill, sparing=Shape(path, _on_white(fill)))
+
+
+def line(path: str, stroke: str = INK, width: float = 1.1) -> Shape:
+    return Shape(path, "none", stroke, width, sparing=Shape(path, "none", _on_white(stroke), width))
+
+
+def wash(path: str, fill: str) -> Shape:
+    """Shading or background, which low ink leaves out."""
+    return Shape(path, fill)
+
+
+def trim(path: str, stroke: str, width: float = 1.1) -> Shape:
+    """An ornamental line, which low ink leaves out."""
+    return Shape(path, "none", stroke, width)
+
+
+def merged(paths: Iterable[str], fill: str, width: float = OUTLINE) -> Group:
+    """Overlapping areas under one outline."""
+    paths = list(paths)
+    return group(*(line(p, INK, 2 * width) for p in paths), *(painted(p, fill, 0) for p in paths))
+
+
+def group(*parts: Drawing) -> Group:
+    return Group(parts)
+
+
+def place(part: Drawing, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> Group:
+    """Scale `part`, turn it clockwise by degrees, then move its origin to (x, y)."""
+    cos, sin = (round(scale * ratio(math.radians(turn)), 5) for ratio in (math.cos, math.sin))
+    return Group((part,), (cos, sin, -sin, cos, x, y))
+
+
+def stretched(part: Drawing, across: float) -> Group:
+    return Group((part,), (across, 0, 0, 1, 0, 0))
+
+
+def pair(*parts: Drawing) -> Group:
+    """The parts and their mirror image in the vertical axis."""
+    return group(*parts, stretched(group(*parts), -1))
+
+
+def around(part: Drawing, times: int) -> Group:
+    """The part repeated evenly round the origin."""
+    return group(*(place(part, turn=360 * step / times) for step in range(times)))
+
+
+def low_ink(part: Drawing) -> Drawing:
+    if isinstance(part, Group):
+        return replace(part, parts=tuple(map(low_ink, part.parts)))
+    return part.sparing or group()
+
+
+def to_svg(part: Drawing, width: float, height: float) -> str:
+    """A whole SVG document, with the drawing's origin at its top left."""
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}" width="{width:g}" '
+        f'height="{height:g}"><g stroke-linejoin="round" stroke-linecap="round">{_markup(part)}</g></svg>'
+    )
+
+
+def _markup(part: Drawing) -> str:
+    if isinstance(part, Group):
+        inner = "".join(map(_markup, part.parts))
+        if part.matrix == _UNMOVED:
+            return inner
+        matrix = " ".join(f"{number:.5g}" for number in part.matrix)
+        return f'<g transform="matrix({matrix})">{inner}</g>'
+    stroke = f' stroke="{part.stroke}" stroke-width="{part.width:g}"' if part.width else ""
+    return f'<path d="{part.path}" fill="{part.fill}"{stroke}/>'
+
+
+def _on_white(colour: str) -> str:
+    return INK if is_pale(colour) else colour

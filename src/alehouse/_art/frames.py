@@ -1,0 +1,59 @@
+"""What the decks share: the card itself, and the window, pennant and ribbon of the picture cards."""
+
+from itertools import pairwise
+
+from alehouse._art.drawing import Drawing, group, line, painted, pair, place, trim, wash
+from alehouse._art.lettering import words
+from alehouse._art.palette import DARK_GOLD, GOLD, INK, IVORY, PARCHMENT, SHADE, toned
+from alehouse._art.paths import box, disc, polygon
+
+WIDTH, HEIGHT = 250, 350
+MIDDLE = WIDTH / 2
+PENNANT_X = 42
+PICTURE_X = 150
+"""A picture stands right of the middle, clear of the pennant."""
+
+
+def blank() -> Drawing:
+    outline = box(0.75, 0.75, WIDTH - 0.75, HEIGHT - 0.75, 13.5)
+    return group(wash(outline, PARCHMENT), trim(outline, "#b89c6b", 1.5))
+
+
+def sunburst(bottom: float, centre: complex, colour: str) -> Drawing:
+    """Rays that fill the window."""
+    corners = [12 + 12j, 238 + 12j, complex(238, bottom), complex(12, bottom), 12 + 12j]
+    edge = [a + (b - a) * step / 8 for a, b in pairwise(corners) for step in range(8)]
+    rays = "".join(polygon([centre, a, b]) for a, b in zip(edge[::2], edge[1::2], strict=True))
+    return wash(rays, toned(colour, 1.13))
+
+
+def window(bottom: float, colour: str, *scenery: Drawing) -> Drawing:
+    """A coloured field from the top of the card down to `bottom`, in a gilt frame."""
+    return group(
+        wash(box(12, 12, 238, bottom), colour),
+        *scenery,
+        trim(box(14, 14, 236, bottom - 2, 3), GOLD, 4),
+        line(box(11.5, 11.5, 238.5, bottom + 0.5, 5), INK, 1.4),
+    )
+
+
+def halo(centre: complex, radius: float, colour: str) -> Drawing:
+    x, y = centre.real, centre.imag
+    return group(wash(disc(x, y, radius), colour), trim(disc(x, y, radius), GOLD, 1.4))
+
+
+def pennant(length: float) -> Drawing:
+    """The strip that stays in sight when the card is fanned."""
+    return group(
+        painted(f"M11.5 11.5H72V{length}L{PENNANT_X} {length + 16}L11.5 {length}Z", IVORY, 1.4),
+        trim(f"M15.5 {length - 3}L{PENNANT_X} {length + 11}L68 {length - 3}", GOLD, 1.6),
+    )
+
+
+def ribbon(text: str, y: float, colour: str = INK) -> Drawing:
+    cloth = group(
+        pair(painted("M88 -11H116L109 6L116 23H88Z", SHADE, 1.4), wash("M88 17H98L88 23Z", DARK_GOLD)),
+        painted(box(-98, -19, 98, 18), IVORY, 1.4),
+        words(text.upper(), 0, 11, 23, colour, widest=176),
+    )
+    return place(cloth, MIDDLE, y)

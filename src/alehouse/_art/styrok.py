@@ -1,0 +1,104 @@
+"""Styrok's thirty cards."""
+
+from collections.abc import Sequence
+
+from alehouse._art import frames
+from alehouse._art.animals import ANIMALS
+from alehouse._art.drawing import Drawing, group, line, painted, place, solid, wash
+from alehouse._art.frames import MIDDLE, PENNANT_X, PICTURE_X
+from alehouse._art.lettering import words
+from alehouse._art.palette import DARK_GOLD, GOLD, INK, IVORY, NIGHT, PALE_GOLD, PLUM, WINE, darker, toned
+from alehouse._art.paths import disc, star
+from alehouse._art.people import Looks, crescent, titan
+
+FIELDS = {
+    "dragon": "#8f2320",
+    "stag": "#2f5d3a",
+    "turtle": "#176570",
+    "falcon": "#35639f",
+    "rabbit": "#a56a14",
+    "octopus": PLUM,
+    "snake": "#45403a",
+}
+_TITANS = {
+    "ara-female": Looks(skin="#b9cfe0", hair="#f4f0e6", robe=PLUM, tunic="#35639f"),
+    "ara-male": Looks(skin="#d99a5b", hair="#f4e3bd", robe=WINE, tunic=WINE),
+}
+_WINDOW_BOTTOM = 240
+_CENTRE = complex(PICTURE_X, 122)
+
+
+def badge(face: str) -> Drawing:
+    """An animal or an Ara on a disc. The Titans' signs are the moon and the sun; plain `ara` is a star."""
+    picture: Drawing
+    if face in ANIMALS:
+        colour, picture = FIELDS[face], place(ANIMALS[face](), scale=0.8)
+    elif face == "ara-female":
+        colour, picture = (
+            NIGHT,
+            group(place(crescent(), 0, -4, 1.7), painted(star(0, -14, 22, 7, 4), PALE_GOLD)),
+        )
+    elif face == "ara-male":
+        colour, picture = (
+            NIGHT,
+            group(painted(star(0, 0, 42, 24, 12), GOLD), painted(disc(0, 0, 19), PALE_GOLD)),
+        )
+    else:
+        colour, picture = NIGHT, painted(star(0, 0, 42, 17, 7), PALE_GOLD)
+    return group(painted(disc(0, 0, 48), colour, 3, GOLD), picture)
+
+
+def animal_card(face: str, number: int, weaknesses: Sequence[str]) -> Drawing:
+    colour = FIELDS[face]
+    foes = [
+        group(place(badge(foe), x, 298, 0.5), words(foe.upper(), x, 338, 10, widest=76))
+        for foe, x in zip(weaknesses, (54, 196), strict=True)
+    ]
+    return group(
+        frames.blank(),
+        frames.window(
+            _WINDOW_BOTTOM,
+            colour,
+            frames.sunburst(_WINDOW_BOTTOM, _CENTRE, colour),
+            frames.halo(_CENTRE, 72, toned(colour, 1.36)),
+        ),
+        place(ANIMALS[face](), PICTURE_X + 3, _CENTRE.imag + 2, 1.53),
+        _index(number, face),
+        frames.ribbon(face, 244, darker(colour)),
+        words("LOSES", MIDDLE, 297, 12, WINE),
+        words("TO", MIDDLE, 314, 12, WINE),
+        *foes,
+    )
+
+
+def ara_card(name: str, number: int) -> Drawing:
+    stars = [(92, 34), (214, 40), (224, 92), (88, 96), (196, 24), (28, 172), (222, 140), (54, 160)]
+    peaks = "M12 240V214L36 190L58 212L80 196L108 220L138 200L164 218L196 192L220 210L238 198V240Z"
+    snow = "M36 190L46 200L39 198L35 203L31 198L26 200ZM196 192L207 200L199 199L195 204L192 199L186 200Z"
+    return group(
+        frames.blank(),
+        frames.window(
+            _WINDOW_BOTTOM,
+            NIGHT,
+            frames.sunburst(_WINDOW_BOTTOM, _CENTRE - 26j, NIGHT),
+            frames.halo(_CENTRE - 26j, 60, toned(NIGHT, 1.7)),
+            wash("".join(star(x, y, 5, 1.5, 4) for x, y in stars), PALE_GOLD),
+            place(titan(_TITANS[name], female=name == "ara-female"), PICTURE_X, 222, 1.25),
+            painted(peaks, "#4d5f7d"),
+            wash(snow, IVORY),
+        ),
+        _index(number, name),
+        frames.ribbon(f"{name.removeprefix('ara-')} Ara", 244, NIGHT),
+        words("ANY FACE YOU NAME", MIDDLE, 294, 12, WINE, widest=210),
+        line("M60 305H112M138 305H190", DARK_GOLD),
+        solid(star(MIDDLE, 305, 6, 2, 4), DARK_GOLD),
+        words("IMMUNE TO ONE WEAKNESS", MIDDLE, 328, 11, INK, widest=214),
+    )
+
+
+def _index(number: int, face: str) -> Drawing:
+    return group(
+        frames.pennant(126),
+        words(str(number), PENNANT_X, 64, 44, weight=900),
+        place(badge(face), PENNANT_X, 99, 0.54),
+    )
