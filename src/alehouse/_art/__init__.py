@@ -1,0 +1,6 @@
+"""Card faces, backs and icons in one tavern style, drawn as vectors for the browser and for print."""
+
+CREDITS = (
+    "The cards and icons were drawn for Alehouse, and share its MIT licence.",
+    "The lettering is Cinzel, by the Cinzel Project Authors, under the SIL Open Font License.",
+)

@@ -21,8 +21,9 @@ from alehouse._art.palette import (
 from alehouse._art.paths import box, disc, star
 from alehouse._art.people import Looks
 from alehouse._art.signs import COLOURS, sign
+from alehouse._core import standard_deck
 
-SUITS = {"H": "hearts", "D": "diamonds", "C": "clubs", "S": "spades"}
+SUITS = {suit[0].upper(): suit for suit in standard_deck.SUITS}
 
 _SIDE, _END = 31, 108
 _CORNERS = [(x, y) for x in (-_SIDE, _SIDE) for y in (-_END, _END)]

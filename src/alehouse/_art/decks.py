@@ -1,0 +1,36 @@
+"""Each card's picture by name. What a card says of the rules is read from the engine."""
+
+from alehouse._art import kruth, standard, styrok
+from alehouse._art.drawing import Drawing
+from alehouse._core import standard_deck
+from alehouse._core.game import Game
+from alehouse._core.table import Table
+from alehouse._games.kruth import cards as kruth_cards
+from alehouse._games.kruth.suits import Suits
+from alehouse._games.styrok import cards as styrok_cards
+
+DECKS = {"standard": standard_deck.NAMES, "styrok": styrok_cards.NAMES, "kruth": kruth_cards.NAMES}
+
+
+def face(name: str, points: int = 0) -> Drawing:
+    """The face of a card in `DECKS`. Only a Kruth card shows `points`, which depend on the game."""
+    first, _, second = name.partition("-")
+    if name in DECKS["kruth"]:
+        return kruth.face(first, second, points)
+    if name not in DECKS["styrok"]:
+        return standard.face(name)
+    number = styrok_cards.number_of(styrok_cards.NAMES.index(name))
+    if first == "ara":
+        return styrok.ara_card(name, number)
+    return styrok.animal_card(first, number, styrok_cards.WEAKNESSES[first])
+
+
+def table_of(game: Game) -> Table:
+    """The game's rules before any deal, to ask what things are worth."""
+    return game._definition.table(game._setup)
+
+
+def kruth_points(game: Game) -> dict[str, int]:
+    """What each card is worth under the game's house rules; empty unless it is Suits or Dagger."""
+    table = table_of(game)
+    return dict(zip(DECKS["kruth"], table.points, strict=True)) if isinstance(table, Suits) else {}

@@ -1,0 +1,87 @@
+"""Card faces, icons and the display font. Each is made once and then kept, ready compressed."""
+
+import gzip
+import hashlib
+from dataclasses import dataclass
+from functools import cache
+
+from fastapi import APIRouter, Request, Response
+
+from alehouse._art import backs, decks
+from alehouse._art.drawing import place, to_svg
+from alehouse._art.frames import HEIGHT, WIDTH
+from alehouse._art.icons import ICONS
+from alehouse._art.lettering import CINZEL
+from alehouse._core import registry
+from alehouse._core.errors import quoted
+from alehouse._core.game import configure
+from alehouse._house.errors import Refusal
+
+router = APIRouter(prefix="/art")
+
+_SVG = "image/svg+xml"
+_CARDS = {name for deck, names in decks.DECKS.items() for name in (*names, f"back-{deck}")}
+
+
+@dataclass(frozen=True)
+class _Asset:
+    media_type: str
+    plain: bytes
+    packed: bytes
+    tag: str
+
+    @classmethod
+    def of(cls, media_type: str, data: bytes) -> "_Asset":
+        return cls(media_type, data, gzip.compress(data), f'W/"{hashlib.sha256(data).hexdigest()[:20]}"')
+
+    def answer(self, request: Request) -> Response:
+        headers = {"Cache-Control": "public, max-age=86400", "ETag": self.tag, "Vary": "Accept-Encoding"}
+        if self.tag in request.headers.get("if-none-match", ""):
+            return Response(status_code=304, headers=headers)
+        if "gzip" in request.headers.get("accept-encoding", ""):
+            return Response(self.packed, 200, {**headers, "Content-Encoding": "gzip"}, self.media_type)
+        return Response(self.plain, 200, headers, self.media_type)
+
+
+@router.get("/cards/{name}.svg")
+def card(name: str, request: Request, game: str = "suits") -> Response:
+    """A face or a back. A Kruth card shows its points in `game`, under the house rules in the query."""
+    if name not in _CARDS:
+        raise Refusal("not_found", f"There is no card called {quoted(name)}.")
+    points = 0
+    if name in decks.DECKS["kruth"]:
+        rules = {rule: value for rule, value in request.query_params.items() if rule != "game"}
+        worth = decks.kruth_points(configure(registry.definition(game), None, 1, rules))
+        if not worth:
+            raise Refusal("invalid", f"The Kruth deck is for Suits and Dagger, not {quoted(game)}.")
+        points = worth[name]
+    return _card(name, points).answer(request)
+
+
+@router.get("/icons/{name}.svg")
+def icon(name: str, request: Request) -> Response:
+    if name not in ICONS:
+        raise Refusal("not_found", f"There is no icon called {quoted(name)}.")
+    return _icon(name).answer(request)
+
+
+@router.get("/fonts/cinzel.ttf")
+def font(request: Request) -> Response:
+    return _font().answer(request)
+
+
+@cache
+def _card(name: str, points: int) -> _Asset:
+    is_back = name.startswith("back-")
+    picture = backs.back(name.removeprefix("back-")) if is_back else decks.face(name, points)
+    return _Asset.of(_SVG, to_svg(picture, WIDTH, HEIGHT).encode())
+
+
+@cache
+def _icon(name: str) -> _Asset:
+    return _Asset.of(_SVG, to_svg(place(ICONS[name](), 50, 50), 100, 100).encode())
+
+
+@cache
+def _font() -> _Asset:
+    return _Asset.of("font/ttf", CINZEL.read_bytes())
