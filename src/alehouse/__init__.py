@@ -1,0 +1,41 @@
+"""Five card games from imagined worlds: Styrok, Kholiast, Floop, Suits and Dagger.
+
+The names in `__all__` are public. Modules and attributes that start with an underscore are not.
+"""
+
+from collections.abc import Sequence
+
+from alehouse._bots.roster import Bot, bot
+from alehouse._core import registry as _registry
+from alehouse._core.errors import IllegalMove, RecordError, SetupError
+from alehouse._core.game import Game
+from alehouse._core.game import configure as _configure
+from alehouse._core.record import Record
+from alehouse._core.record_reader import parse_record, read_record
+from alehouse._core.state import State
+from alehouse._core.view import View
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "Bot",
+    "Game",
+    "IllegalMove",
+    "Record",
+    "RecordError",
+    "SetupError",
+    "State",
+    "View",
+    "__version__",
+    "bot",
+    "load",
+    "parse_record",
+    "read_record",
+]
+
+
+def load(
+    name: str, /, players: int | None = None, stake: int | Sequence[int] = 1, **house_rules: str | int
+) -> Game:
+    """The game of this name, ready to start. Raises a `ValueError` that lists what is valid."""
+    return _configure(_registry.definition(name), players, stake, house_rules)

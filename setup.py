@@ -1,0 +1,60 @@
+"""Compiles the engine with mypyc when a wheel is built and a C compiler is at hand.
+
+ALEHOUSE_COMPILE=0 skips the compiler; ALEHOUSE_COMPILE=1 makes its absence an error.
+Editable installs are never compiled, so an edited file cannot be shadowed by a stale build.
+"""
+
+import os
+import shutil
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+
+# isort: off
+from mypyc.build import mypycify  # first: it decides which distutils the rest will get
+from distutils import ccompiler
+from distutils.sysconfig import customize_compiler
+from setuptools import setup
+# isort: on
+
+COMPILED = {
+    "_core": "chance deduction definition events game sets setup standard_deck state table view",
+    "_bots": "policy simulator",
+    "_games/floop": "game rules thumb",
+    "_games/kholiast": "game rules thumb",
+    "_games/kruth": "cards dagger game sampler suits thumb",
+    "_games/styrok": "cards game rules sampler thumb trace",
+}
+
+
+def can_compile() -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        probe = Path(folder, "probe.c")
+        probe.write_text("#include <Python.h>\n")
+        try:
+            compiler = ccompiler.new_compiler()
+            customize_compiler(compiler)
+            compiler.compile([str(probe)], folder, include_dirs=[sysconfig.get_path("include")])
+        except Exception as error:  # each platform's compiler fails in its own way
+            print(f"alehouse: no working C compiler ({error}); it will run interpreted", file=sys.stderr)
+            return False
+    return True
+
+
+def extensions() -> list:
+    if "bdist_wheel" not in sys.argv:
+        return []
+    # setuptools would put whatever an earlier build left here into this wheel.
+    for stale in [*Path("build").glob("lib*"), *Path("build").glob("bdist*")]:
+        shutil.rmtree(stale)
+    choice = os.environ.get("ALEHOUSE_COMPILE")
+    if choice == "0" or (choice != "1" and not can_compile()):
+        return []
+    files = [f"src/alehouse/{folder}/{name}.py" for folder in COMPILED for name in COMPILED[folder].split()]
+    # The build has mypy but not our dependencies; CI does the full type check.
+    options = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+    return mypycify([*options, *files], opt_level="3", debug_level="0", group_name="alehouse._engine")
+
+
+setup(ext_modules=extensions())

@@ -1,0 +1,4 @@
+from alehouse._cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,56 @@
+"""A way of choosing moves, and the two that need no thought."""
+
+from typing import final
+
+from mypy_extensions import mypyc_attr
+
+from alehouse._core.chance import Luck, Script
+from alehouse._core.definition import Definition, History
+from alehouse._core.sets import Move, Seat
+from alehouse._core.table import Table
+from alehouse._core.view import View
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Policy:
+    def from_view(self, view: View, luck: Luck) -> str:
+        """The move of a seat that has a choice."""
+        raise NotImplementedError
+
+
+class Instinct(Policy):
+    """A policy that ignores hidden cards, so that a simulation may show it the table itself."""
+
+    def at_table(self, definition: Definition, table: Table, seat: Seat, luck: Luck) -> Move:
+        raise NotImplementedError
+
+
+@final
+class Random(Instinct):
+    def from_view(self, view: View, luck: Luck) -> str:
+        return view._legal_moves[luck.below(len(view._legal_moves))]
+
+    def at_table(self, definition: Definition, table: Table, seat: Seat, luck: Luck) -> Move:
+        moves = table.moves(seat)
+        return moves[luck.below(len(moves))]
+
+
+@final
+class Regular(Instinct):
+    def from_view(self, view: View, luck: Luck) -> str:
+        definition = view._game._definition
+        table = definition.table(view._game._setup)
+        history = view._sampler().propose(luck)
+        deal(table, history)
+        for seat, move in history.steps:
+            table.apply(seat, move)
+        return table.move_text(view._seat, definition.thumb(table, view._seat, luck))
+
+    def at_table(self, definition: Definition, table: Table, seat: Seat, luck: Luck) -> Move:
+        return definition.thumb(table, seat, luck)
+
+
+def deal(table: Table, history: History) -> None:
+    """Begin a blank table on the history's chance outcomes."""
+    table.chance = Script(history.outcomes, None, table.card_names)
+    table.begin()

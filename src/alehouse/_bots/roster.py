@@ -1,0 +1,53 @@
+"""The bots, by name."""
+
+from typing import SupportsIndex
+
+from alehouse._bots.policy import Policy, Random, Regular
+from alehouse._core.chance import BOT_STREAM, Seeded, fit_seed
+from alehouse._core.errors import IllegalMove, SetupError, did_you_mean, quoted
+from alehouse._core.view import View
+
+NAMES = ("random", "regular", "expert")
+
+
+def clean_name(name: str) -> str:
+    return "".join(str(name).split()).lower()
+
+
+def policy(name: str, timed: bool = False) -> Policy:
+    """The policy of this name. A `timed` one also watches the clock, so its moves cannot be repeated."""
+    kind = clean_name(name)
+    if kind == "random":
+        return Random()
+    if kind == "regular" or kind.startswith("expert"):
+        return Regular()
+    raise SetupError(
+        f"there is no bot {quoted(name)}{did_you_mean(kind, NAMES)}; "
+        "the bots are random, regular, expert, and expert:N for N simulations a move"
+    )
+
+
+class Bot:
+    """What `alehouse.bot` returns."""
+
+    def __init__(self, name: str, seed: SupportsIndex | None = None) -> None:
+        self._policy = policy(name, timed=seed is None)
+        self._luck = Seeded(fit_seed(seed), BOT_STREAM)
+        self.name = clean_name(name)
+
+    def choose(self, view: View) -> str:
+        """One of the view's legal moves."""
+        if not isinstance(view, View):
+            raise TypeError(f"a bot chooses from state.view(seat), not from a {type(view).__name__}")
+        moves = view.legal_moves
+        if not moves:
+            raise IllegalMove("there is no move to choose: this view's seat is not to move")
+        return moves[0] if len(moves) == 1 else self._policy.from_view(view, self._luck)
+
+    def __repr__(self) -> str:
+        return f"<Bot {self.name}>"
+
+
+def bot(name: str, seed: SupportsIndex | None = None) -> Bot:
+    """`random`, `regular`, `expert`, or `expert:N` for N simulations a move."""
+    return Bot(name, seed)

@@ -1,0 +1,147 @@
+"""Plays bots against each other. Game number N of a seed is the same game wherever it is played."""
+
+from collections.abc import Sequence
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from alehouse._bots.policy import Instinct
+from alehouse._bots.roster import policy
+from alehouse._core.chance import Script, Seeded, fit_seed
+from alehouse._core.errors import SetupError
+from alehouse._core.game import Game
+from alehouse._core.sets import NOBODY, Seat, lowest
+from alehouse._core.state import State
+from alehouse._core.table import Table
+
+_DEAL_STREAM: Final = 3
+_PLAY_STREAM: Final = 4  # plus the rotation
+
+
+@final
+class Totals:
+    """Sums for one bot. Squares are of each deal's total over its rotations, as those are paired."""
+
+    def __init__(self) -> None:
+        self.wins = 0
+        self.wins_squared = 0
+        self.coins = 0
+        self.coins_squared = 0
+        self.deal_wins: i64 = 0
+        self.deal_coins: i64 = 0
+
+    def close_deal(self) -> None:
+        wins, coins = int(self.deal_wins), int(self.deal_coins)
+        self.wins += wins
+        self.wins_squared += wins * wins
+        self.coins += coins
+        self.coins_squared += coins * coins
+        self.deal_wins = self.deal_coins = 0
+
+
+@final
+class Tally:
+    """Whole-number sums, so that adding tallies in any order gives the same figures."""
+
+    def __init__(self, bots: int) -> None:
+        self.deals = 0
+        self.draws = 0
+        self.decisions = 0
+        self.bots = [Totals() for _ in range(bots)]
+
+    def add(self, other: "Tally") -> None:
+        self.deals += other.deals
+        self.draws += other.draws
+        self.decisions += other.decisions
+        for mine, theirs in zip(self.bots, other.bots, strict=True):
+            mine.wins += theirs.wins
+            mine.wins_squared += theirs.wins_squared
+            mine.coins += theirs.coins
+            mine.coins_squared += theirs.coins_squared
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        sums = [(bot.wins, bot.wins_squared, bot.coins, bot.coins_squared) for bot in self.bots]
+        return _tally_of, (self.deals, self.draws, self.decisions, sums)
+
+
+def _tally_of(deals: int, draws: int, decisions: int, sums: list[tuple[int, int, int, int]]) -> Tally:
+    tally = Tally(len(sums))
+    tally.deals, tally.draws, tally.decisions = deals, draws, decisions
+    for bot, own in zip(tally.bots, sums, strict=True):
+        bot.wins, bot.wins_squared, bot.coins, bot.coins_squared = own
+    return tally
+
+
+@final
+class Simulator:
+    """One bot for each seat. In rotation R, bot B sits in seat B + R, wrapping round."""
+
+    def __init__(self, game: Game, bots: Sequence[str], seed: int) -> None:
+        if len(bots) != game.players:
+            raise SetupError(f"{game.players} seats need {game.players} bots, not {len(bots)}")
+        self._game = game
+        self._definition = game._definition
+        self._players = game._setup.players
+        self._policies = [policy(name) for name in bots]
+        self._instincts = [each for each in self._policies if isinstance(each, Instinct)]
+        self._seed = fit_seed(seed)
+        self._blank = game._definition.table(game._setup)
+        self._table = self._blank.blank()
+        self._deck = Seeded(0)
+        self._whim = Seeded(0)
+
+    def state(self, deal: i64, rotation: i64 = 0) -> State:
+        """One finished game, with its history."""
+        deck = Seeded(self._seed, _DEAL_STREAM, deal)
+        state = State(self._game, Script([], deck, self._definition.cards))
+        self._whim.restart(self._seed, _PLAY_STREAM + rotation, deal)
+        while not state.is_over:
+            seat = lowest(state._table.to_move)
+            chooser = self._policies[self._bot_in(seat, rotation)]
+            if isinstance(chooser, Instinct):
+                state._make(seat, chooser.at_table(self._definition, state._table, seat, self._whim))
+            else:
+                moves = state.legal_moves(seat)
+                move = moves[0] if len(moves) == 1 else chooser.from_view(state.view(seat), self._whim)
+                state.play(seat, move)
+        return state
+
+    def tally(self, first_deal: i64, deals: i64) -> Tally:
+        """Play each of these deals once in every rotation."""
+        tally = Tally(self._players)
+        tally.deals = deals
+        for deal in range(first_deal, first_deal + deals):
+            for rotation in range(self._players):
+                table = self._play(deal, rotation, tally)
+                tally.draws += table.winner == NOBODY
+                for seat in range(self._players):
+                    totals = tally.bots[self._bot_in(seat, rotation)]
+                    totals.deal_wins += table.winner == seat
+                    totals.deal_coins += table.payoff(seat)
+            for totals in tally.bots:
+                totals.close_deal()
+        return tally
+
+    def _bot_in(self, seat: Seat, rotation: i64) -> i64:
+        return seat - rotation + (self._players if seat < rotation else 0)
+
+    def _play(self, deal: i64, rotation: i64, tally: Tally) -> Table:
+        """The game that `state` would give, without its history where no bot needs one."""
+        if len(self._instincts) < self._players:
+            state = self.state(deal, rotation)
+            tally.decisions += len(state._steps)
+            return state._table
+        table = self._table
+        table.restore(self._blank)
+        table.chance = self._deck
+        self._deck.restart(self._seed, _DEAL_STREAM, deal)
+        self._whim.restart(self._seed, _PLAY_STREAM + rotation, deal)
+        table.begin()
+        decisions: i64 = 0
+        while table.to_move:
+            seat = lowest(table.to_move)
+            chooser = self._instincts[self._bot_in(seat, rotation)]
+            table.apply(seat, chooser.at_table(self._definition, table, seat, self._whim))
+            decisions += 1
+        tally.decisions += int(decisions)
+        return table

@@ -1,0 +1,245 @@
+"""Works out which cards a seat's unseen draws can have been, and deals them accordingly.
+
+A sampler walks through a seat's events and tells a `Deduction` what each proves. Every unseen draw is a
+slot with a set of cards that it may hold, and a deal is a matching of cards to slots.
+"""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from alehouse._core.chance import Luck
+from alehouse._core.definition import History, Sampler, Step
+from alehouse._core.sets import (
+    EMPTY,
+    NO_CARD,
+    NOBODY,
+    Card,
+    Cards,
+    Seat,
+    contains,
+    including,
+    minus,
+    only,
+    size,
+    without,
+)
+
+_SWAPS_PER_SLOT: Final = 8
+_FREE: Final = -1
+
+
+@final
+class _Slot:
+    def __init__(self, seat: Seat, allowed: Cards, position: i64) -> None:
+        self.seat = seat
+        self.allowed = allowed
+        self.position = position  # among the game's chance outcomes
+
+
+@final
+class _Witness:
+    """At least one of these slots holds one of these cards."""
+
+    def __init__(self, slots: i64, cards: Cards) -> None:
+        self.slots = slots
+        self.cards = cards
+
+
+@final
+class _Stock:
+    """One shuffled set of cards, and the unseen draws from it."""
+
+    def __init__(self, cards: Cards) -> None:
+        self.unplaced = cards  # neither seen to be drawn, nor since shown by whoever drew them
+        self.shown: Cards = EMPTY  # drawn unseen, and shown later
+        self.slots: list[_Slot] = []
+        self.witnesses: list[_Witness] = []
+
+
+@final
+class Deduction(Sampler):
+    """The sampler for a game in which moves are open and only draws are secret."""
+
+    def __init__(self, players: i64, cards: Cards) -> None:
+        self.steps: list[Step] = []
+        self._outcomes: list[int] = []
+        self._stocks = [_Stock(cards)]
+        self._known: list[Cards] = [EMPTY] * players  # in each hand, for certain
+
+    def new_deal(self, cards: Cards) -> None:
+        """All cards are gathered, so nothing more will be learnt of earlier draws."""
+        for stock in self._stocks:
+            for slot in stock.slots:
+                slot.seat = NOBODY
+        self._known = [EMPTY] * len(self._known)
+        self.shuffled(cards)
+
+    def shuffled(self, cards: Cards) -> None:
+        """These cards become the stock."""
+        self._stocks.append(_Stock(cards))
+
+    def open_outcome(self, outcome: i64) -> None:
+        """A die, or a card that goes straight back."""
+        self._outcomes.append(outcome)
+
+    def drew(self, seat: Seat, count: i64, seen: Cards, allowed: Cards = -1) -> None:
+        """The seat drew `count` cards: those `seen` if it is the viewer, otherwise any of those `allowed`."""
+        stock = self._stocks[-1]
+        if seen:
+            # The viewer knows the cards but not their order, so they are slots like any other.
+            for slot in stock.slots:
+                slot.allowed = minus(slot.allowed, seen)
+            stock.unplaced = minus(stock.unplaced, seen)
+            stock.shown |= seen
+            self._known[seat] |= seen
+        for _ in range(count):
+            stock.slots.append(_Slot(seat, seen if seen else stock.unplaced & allowed, len(self._outcomes)))
+            self._outcomes.append(NO_CARD)
+
+    def holds(self, seat: Seat, card: Card) -> None:
+        """The seat shows that it holds this card."""
+        if contains(self._known[seat], card):
+            return
+        self.took(seat, card)
+        # A card is shuffled again only after it was seen, so its latest stock is the one that it came from.
+        for stock in reversed(self._stocks):
+            if contains(stock.unplaced, card):
+                stock.unplaced = without(stock.unplaced, card)
+                stock.shown = including(stock.shown, card)
+                for slot in stock.slots:
+                    if slot.seat != seat:
+                        slot.allowed = without(slot.allowed, card)
+                return
+
+    def took(self, seat: Seat, card: Card) -> None:
+        """The seat openly takes this card from the table, or from another hand."""
+        self._known[seat] = including(self._known[seat], card)
+
+    def gave_up(self, seat: Seat, card: Card) -> None:
+        """This card openly leaves the seat's hand."""
+        self.holds(seat, card)
+        self._known[seat] = without(self._known[seat], card)
+
+    def holds_none(self, seat: Seat, cards: Cards) -> None:
+        """None of the cards that the seat now holds unseen is one of these."""
+        for stock in self._stocks:
+            for slot in stock.slots:
+                if slot.seat == seat:
+                    slot.allowed = minus(slot.allowed, cards & stock.unplaced)
+
+    def holds_some(self, seat: Seat, cards: Cards) -> None:
+        """The seat now holds one of these cards at least. For games with one stock."""
+        if self._known[seat] & cards:
+            return
+        stock = self._stocks[-1]
+        slots: i64 = EMPTY
+        for index, slot in enumerate(stock.slots):
+            if slot.seat == seat:
+                slots = including(slots, index)
+        stock.witnesses.append(_Witness(slots, cards & stock.unplaced))
+
+    def propose(self, luck: Luck) -> History:
+        outcomes = self._outcomes.copy()
+        for stock in self._stocks:
+            dealt = _Matching(stock, luck).cards
+            for index, slot in enumerate(stock.slots):
+                outcomes[slot.position] = dealt[index]
+        return History(outcomes, self.steps)
+
+
+@final
+class _Matching:
+    """A random card for each slot of a stock. The cards never drawn fill extra slots at the end."""
+
+    def __init__(self, stock: _Stock, luck: Luck) -> None:
+        count = size(stock.unplaced | stock.shown)
+        self.stock = stock
+        self.luck = luck
+        self.allowed = vec[i64]([stock.unplaced] * count)
+        self.cards = vec[i64]([NO_CARD] * count)
+        self.slot_of = vec[i64]([_FREE] * 64)
+        self.free: Cards = EMPTY
+        self.tried: Cards = EMPTY
+        while not self._match():
+            pass
+        self._mix()
+
+    def _match(self) -> bool:
+        self.free = self.stock.unplaced | self.stock.shown
+        self._open_slots()
+        for index in range(len(self.cards)):
+            if not self._fill(index):
+                raise ValueError("these events cannot have happened")
+        for witness in self.stock.witnesses:
+            if not self._appoint(witness):
+                return False
+        self._open_slots()
+        return True
+
+    def _open_slots(self) -> None:
+        for index, slot in enumerate(self.stock.slots):
+            self.allowed[index] = slot.allowed
+
+    def _fill(self, slot: i64) -> bool:
+        self.tried = EMPTY
+        return self._place(slot)
+
+    def _place(self, slot: i64) -> bool:
+        """Give the slot a card, moving others along if it must (Kuhn's augmenting paths)."""
+        allowed = self.allowed[slot]
+        if allowed & self.free:
+            card = self.luck.draw(allowed & self.free)
+            self.free = without(self.free, card)
+            self._put(slot, card)
+            return True
+        while minus(allowed, self.tried):
+            card = self.luck.draw(minus(allowed, self.tried))
+            self.tried = including(self.tried, card)
+            if self._place(self.slot_of[card]):
+                self._put(slot, card)
+                return True
+        return False
+
+    def _put(self, slot: i64, card: Card) -> None:
+        self.cards[slot] = card
+        self.slot_of[card] = slot
+
+    def _appoint(self, witness: _Witness) -> bool:
+        """Bind one of the witness's slots, picked at random from those that can be, to its cards."""
+        candidates = witness.slots
+        while candidates:
+            slot = self.luck.draw(candidates)
+            candidates = without(candidates, slot)
+            allowed, card = self.allowed[slot], self.cards[slot]
+            self.allowed[slot] = allowed & witness.cards
+            self.free = only(card)
+            if self._fill(slot):
+                return True
+            self.allowed[slot] = allowed
+        return False
+
+    def _mix(self) -> None:
+        """Random swaps even out the matching's leanings, so that all deals are about as likely."""
+        count = len(self.cards)
+        drawn = len(self.stock.slots)
+        for _ in range(_SWAPS_PER_SLOT * drawn):
+            word = self.luck.word()
+            first = ((word & 0xFFFF) * drawn) >> 16
+            second = ((word >> 16) * count) >> 16
+            one, other = self.cards[first], self.cards[second]
+            if contains(self.allowed[first], other) and contains(self.allowed[second], one):
+                self.cards[first], self.cards[second] = other, one
+                if not self._is_witnessed():
+                    self.cards[first], self.cards[second] = one, other
+
+    def _is_witnessed(self) -> bool:
+        for witness in self.stock.witnesses:
+            held: Cards = EMPTY
+            for slot in range(len(self.stock.slots)):
+                if contains(witness.slots, slot):
+                    held = including(held, self.cards[slot])
+            if not held & witness.cards:
+                return False
+        return True

@@ -1,0 +1,76 @@
+"""What happens at a table, and who may know it.
+
+An event is a dict of plain, immutable values with a "type". docs/events.md lists them.
+"""
+
+from collections.abc import Callable
+from typing import Any, final
+
+from alehouse._core.sets import EMPTY, NOBODY, Seat, Seats, contains
+
+Event = dict[str, Any]
+
+
+@final
+class Entry:
+    """One event in two versions: for those in on its secret, and for everyone else."""
+
+    def __init__(self, insiders: Seats, inside: Event, outside: Event | None) -> None:
+        self.insiders = insiders
+        self.inside = inside
+        self.outside = outside
+
+    def seen_by(self, seat: Seat) -> Event | None:
+        return self.inside if seat != NOBODY and contains(self.insiders, seat) else self.outside
+
+
+@final
+class Log:
+    def __init__(self) -> None:
+        self.entries: list[Entry] = []
+        # The conformance suite checks each event against where the cards lie at that moment.
+        self.watcher: Callable[[Entry], None] | None = None
+
+    def tell(self, kind: str, /, **facts: object) -> None:
+        """Everyone sees this."""
+        event = {"type": kind, **facts}
+        self._add(Entry(EMPTY, event, event))
+
+    def confide(self, insiders: Seats, secret: Event, kind: str, /, **facts: object) -> None:
+        """Everyone sees this, and the insiders see the secret too."""
+        self._add(Entry(insiders, {"type": kind, **facts, **secret}, {"type": kind, **facts}))
+
+    def whisper(self, insiders: Seats, kind: str, /, **facts: object) -> None:
+        """Only the insiders know that anything happened."""
+        self._add(Entry(insiders, {"type": kind, **facts}, None))
+
+    def seen_by(self, seat: Seat) -> list[Event]:
+        seen: list[Event] = []
+        for entry in self.entries:
+            event = entry.seen_by(seat)
+            if event is not None:
+                seen.append(event)
+        return seen
+
+    def copy(self) -> "Log":
+        twin = Log()
+        twin.entries = self.entries.copy()
+        return twin
+
+    def _add(self, entry: Entry) -> None:
+        self.entries.append(entry)
+        if self.watcher is not None:
+            self.watcher(entry)
+
+
+def plain(value: object) -> Any:
+    """A fresh, JSON-ready copy of an event or scene."""
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, (tuple, list)):
+        return [plain(item) for item in value]
+    return value
+
+
+def seat_or_none(seat: Seat) -> int | None:
+    return None if seat == NOBODY else int(seat)

@@ -1,0 +1,176 @@
+"""Reads a record that a person may have typed, and says in one line what is wrong with it."""
+
+import dataclasses
+import os
+import re
+import tomllib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from alehouse._core.errors import RecordError, did_you_mean, listed, printable, quoted
+from alehouse._core.files import decode_text
+from alehouse._core.record import FORMAT, Record, check_names, check_payoffs, check_winner
+from alehouse._core.setup import as_name, whole_number
+from alehouse._core.state import State
+
+MOST_BYTES = 1024 * 1024
+
+_REQUIRED = ("format", "game", "players", "chance", "moves")
+_OPTIONAL = ("stake", "rules", "result", "deal")
+_NO_WINNER = ("none", "draw", "nobody", "")
+
+
+def read_record(path: str | os.PathLike[str]) -> Record:
+    """The record in a file, checked by replaying it. Raises `RecordError`."""
+    name = printable(os.fspath(path))
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise RecordError(f"{name}: {getattr(error, 'strerror', None) or error}") from None
+    try:
+        return parse_record(data)
+    except RecordError as error:
+        raise RecordError(f"{name}: {error}") from None
+
+
+def parse_record(data: str | bytes) -> Record:
+    """The record in a text, checked by replaying it. Raises `RecordError`."""
+    raw = _load_toml(data.encode(errors="replace") if isinstance(data, str) else data)
+    # A newer format may have keys that this release does not know, so it is named first.
+    _check_format([value for key, value in raw.items() if as_name(key) == "format"])
+    fields = _table(raw, "", _REQUIRED, _OPTIONAL)
+    names = check_names(_list(fields, "players"))
+    typed = Record(
+        game=fields["game"],
+        players=names,
+        stake=fields.get("stake", 1),
+        rules=_rules(fields.get("rules", {})),
+        chance=tuple(_list(fields, "chance")),
+        moves=_moves(_list(fields, "moves")),
+    )
+    state = typed.replay()
+    if "result" in fields:
+        _check_result(state, _table(fields["result"], "result", (), ("winner", "payoffs")), names)
+    spelling = state.game._definition.spelling
+    return dataclasses.replace(
+        state.record(names),
+        chance=tuple(map(spelling.outcome_text, state._script.outcomes)),  # with those still to come
+        deal=_deal(fields["deal"]) if "deal" in fields else None,
+    )
+
+
+def _load_toml(data: bytes) -> dict[str, Any]:
+    if len(data) > MOST_BYTES:
+        raise RecordError("it is larger than 1 MiB, the limit for a record")
+    try:
+        text = decode_text(data)
+    except UnicodeDecodeError as error:
+        line_number = data.count(b"\n", 0, error.start) + 1
+        raise RecordError(f"line {line_number} is not UTF-8 or UTF-16 text; save the file as UTF-8") from None
+    if not text.strip():
+        raise RecordError("it is empty")
+    if any(line.partition("=")[0].count(".") > 1000 for line in text.split("\n")):
+        raise RecordError("a key is nested too deeply")  # tomllib would take minutes over it
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise RecordError(_toml_fault(str(error), text)) from None
+    except (RecursionError, ValueError):
+        raise RecordError("a value is nested too deeply, or a number is too long") from None
+
+
+def _toml_fault(message: str, text: str) -> str:
+    place = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", message, re.DOTALL)
+    if place is None:
+        return f"it is not valid TOML: {printable(message[:200])}"
+    line = text.split("\n")[int(place[2]) - 1].strip()
+    cause = printable(place[1][:200])
+    if any(mark in line for mark in "“”‘’"):
+        cause = 'it has curly quotes; use straight ones (")'
+    elif "\xa0" in line:
+        cause = "it has a no-break space; use a plain one"
+    elif cause == "Unclosed array":
+        cause = "a comma or a closing ] is missing before this"
+    elif cause == "Invalid value":
+        cause = "a value is missing, or is text without quotes"
+    return f"line {place[2]}, {quoted(line)}, is not valid TOML: {cause}"
+
+
+def _check_format(values: list[object]) -> None:
+    for value in values:
+        number = whole_number(value)
+        if number is None or number < 1:
+            raise RecordError(f"format is {quoted(value)}, but it should be {FORMAT}")
+        if number > FORMAT:
+            raise RecordError(
+                f"format {quoted(number)} is newer than this Alehouse reads ({FORMAT}); upgrade Alehouse"
+            )
+
+
+def _table(value: object, name: str, required: Sequence[str], optional: Sequence[str]) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise RecordError(f"{name} is {quoted(value)}, but it should be a [{name}] section")
+    known = (*required, *optional)
+    where = f" in [{name}]" if name else ""
+    fields: dict[str, Any] = {}
+    for typed, item in value.items():
+        key = as_name(typed)
+        if key not in known:
+            raise RecordError(
+                f"unknown key {quoted(typed)}{where}{did_you_mean(key, known)}; "
+                f"the keys are {listed(known, 'and')}"
+            )
+        if key in fields:
+            raise RecordError(f"the key {quoted(typed)}{where} is given twice")
+        fields[key] = item
+    for key in required:
+        if key not in fields:
+            raise RecordError(f'the key "{key}"{where} is missing')
+    return fields
+
+
+def _list(fields: dict[str, Any], key: str, within: str = "") -> list[Any]:
+    value = fields[key]
+    if not isinstance(value, list):
+        raise RecordError(f"{within}{key} is {quoted(value)}, but it should be a list in [square brackets]")
+    return value
+
+
+def _rules(value: object) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise RecordError(f"rules is {quoted(value)}, but it should be a [rules] section")
+    return value
+
+
+def _moves(moves: list[object]) -> tuple[str, ...]:
+    return tuple(move if isinstance(move, str) else repr(move) for move in moves)
+
+
+def _deal(value: object) -> dict[str, str]:
+    fields = _table(value, "deal", ("method", "hash", "secret"), ())
+    return {key: str(item).strip() for key, item in fields.items()}
+
+
+def _check_result(state: State, result: dict[str, Any], names: tuple[str, ...]) -> None:
+    if "winner" in result:
+        check_winner(state, _winner(result["winner"], names), quoted(result["winner"]))
+    if "payoffs" in result:
+        payoffs = [whole_number(coins) for coins in _list(result, "payoffs", "result.")]
+        if None in payoffs:
+            raise RecordError(f"result.payoffs is {quoted(result['payoffs'])}, but coins are whole numbers")
+        check_payoffs(state, [coins for coins in payoffs if coins is not None])
+
+
+def _winner(typed: object, names: tuple[str, ...]) -> int | None:
+    text = "".join(str(typed).split()).casefold()
+    seats = [f"p{seat + 1}" for seat in range(len(names))]
+    folded = ["".join(name.split()).casefold() for name in names]
+    if text in seats:
+        return seats.index(text)
+    if text in _NO_WINNER:
+        return None
+    if folded.count(text) == 1:
+        return folded.index(text)
+    raise RecordError(f"result.winner is {quoted(typed)}, but it should be {listed([*seats, 'none'])}")

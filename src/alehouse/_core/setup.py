@@ -1,0 +1,75 @@
+"""House rules, and the checked choices that a game starts from."""
+
+import operator
+import re
+from collections.abc import Sequence
+from typing import Final, SupportsIndex, final
+
+from mypy_extensions import i64
+
+from alehouse._core.errors import SetupError, listed, quoted
+
+MOST_STAKE: Final = 1_000_000
+
+RuleValue = str | int
+
+
+def whole_number(value: object) -> int | None:
+    """The number in `11` or `"11"`; `None` for anything else, `True` and `1.5` included."""
+    if isinstance(value, str):
+        return int(value) if re.fullmatch(r"\s*[+-]?\d{1,18}\s*", value) else None
+    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
+        return operator.index(value)
+    return None
+
+
+def as_name(text: str) -> str:
+    """A name as people type it (`Top-Rank`, `on play`) in the form that the engine keeps."""
+    return re.sub(r"[\s_-]+", "_", text.strip().lower())
+
+
+@final
+class HouseRule:
+    """A named option. `choices` lists its values, or is a range of whole numbers."""
+
+    def __init__(
+        self, name: str, choices: Sequence[RuleValue], summary: str, default: RuleValue | None = None
+    ) -> None:
+        self.name = name
+        self.choices = choices
+        self.summary = summary
+        self.default: RuleValue = choices[0] if default is None else default
+
+    def describe_choices(self) -> str:
+        choices = self.choices
+        if isinstance(choices, range):
+            return f"a whole number from {choices[0]} to {choices[-1]}"
+        return listed(choices)
+
+    def read(self, value: object) -> RuleValue:
+        number = whole_number(value)
+        for choice in self.choices:
+            if choice == number or (isinstance(value, str) and as_name(str(choice)) == as_name(value)):
+                return choice
+        raise SetupError(f"the house rule {self.name} takes {self.describe_choices()}, not {quoted(value)}")
+
+
+@final
+class Setup:
+    """A table size, each seat's bet and a value for every house rule."""
+
+    def __init__(self, players: i64, stake: int | tuple[int, ...], rules: dict[str, RuleValue]) -> None:
+        self.players = players
+        self.stake = stake
+        self.bets: tuple[int, ...] = (stake,) * players if isinstance(stake, int) else stake
+        self.rules = rules
+
+    def number(self, rule: str) -> i64:
+        return int(self.rules[rule])
+
+
+def read_stake(stake: object) -> int:
+    coins = whole_number(stake)
+    if coins is None or not 0 <= coins <= MOST_STAKE:
+        raise SetupError(f"a stake is a whole number from 0 to 1,000,000, not {quoted(stake)}")
+    return coins

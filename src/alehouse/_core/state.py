@@ -1,0 +1,215 @@
+"""A game in progress as programs see it: moves as text, checked, and remembered."""
+
+import operator
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Final, SupportsIndex, final
+
+from mypy_extensions import i64
+
+from alehouse._core.chance import Luck, Script
+from alehouse._core.definition import Step
+from alehouse._core.errors import IllegalMove, NotOver, SetupError, listed, quoted
+from alehouse._core.events import Log, seat_or_none
+from alehouse._core.sets import NOBODY, Move, Seat, Seats, contains, each
+from alehouse._core.table import Table
+from alehouse._core.view import View
+
+if TYPE_CHECKING:
+    from alehouse._core.game import Game
+    from alehouse._core.record import Record
+
+_NO_MOVE: Final = -1
+
+
+def _as_tuple(seats: Seats) -> tuple[int, ...]:
+    return tuple([int(seat) for seat in each(seats)])
+
+
+_SEAT_TUPLES: Final = [_as_tuple(seats) for seats in range(64)]
+
+
+@final
+class State:
+    """One game, from the deal to the payoffs. It knows every card: give players `view(seat)` instead."""
+
+    def __init__(self, game: "Game", script: Script, table: Table | None = None) -> None:
+        self._game = game
+        self._script = script
+        self._steps: list[Step] = []
+        self._texts: list[str] = []
+        self._table = game._definition.table(game._setup) if table is None else table
+        self._table.chance = script
+        if table is None:
+            self._table.begin()
+
+    @property
+    def game(self) -> "Game":
+        return self._game
+
+    @property
+    def is_over(self) -> bool:
+        return not self._table.to_move
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        """The seats that may move, in order: several when they choose at once, none at the end."""
+        seats = self._table.to_move
+        return _SEAT_TUPLES[seats] if seats < 64 else _as_tuple(seats)
+
+    @property
+    def winner(self) -> int | None:
+        """The winning seat, or `None` for a draw."""
+        self._require_over("winner")
+        return seat_or_none(self._table.winner)
+
+    @property
+    def payoffs(self) -> tuple[int, ...]:
+        """Each seat's coins won less coins paid."""
+        self._require_over("payoffs")
+        return self._table.payoffs()
+
+    @property
+    def history(self) -> tuple[tuple[int, str], ...]:
+        """Every seat and move so far, secret ones too."""
+        return tuple([(step[0], text) for step, text in zip(self._steps, self._texts, strict=True)])
+
+    @property
+    def outcomes(self) -> tuple[str, ...]:
+        """Every card drawn and die rolled so far, secret ones too."""
+        spelling = self._game._definition.spelling
+        return tuple([spelling.outcome_text(each) for each in self._script.outcomes[: self._script.used]])
+
+    def legal_moves(self, seat: SupportsIndex) -> list[str]:
+        table = self._table
+        mover = self._seat(seat)
+        if mover == NOBODY or not contains(table.to_move, mover):
+            return []
+        return [table.move_text(mover, move) for move in table.moves(mover)]
+
+    def play(self, seat: SupportsIndex, move: str) -> None:
+        """Make a move, or raise `IllegalMove` and change nothing."""
+        mover = self._seat(seat)
+        if mover == NOBODY:
+            raise IllegalMove(self._no_such_seat(seat))
+        if not contains(self._table.to_move, mover):
+            raise IllegalMove(self._why_not_now(mover))
+        number = self._find(mover, move)
+        if number == _NO_MOVE:
+            number = self._find_loosely(mover, move)
+        self._make(mover, number)
+
+    def view(self, seat: SupportsIndex | None) -> View:
+        """All that the seat has been allowed to see, and nothing else. `None` is a spectator."""
+        viewer: Seat = NOBODY if seat is None else self._seat(seat)
+        if seat is not None and viewer == NOBODY:
+            raise SetupError(self._no_such_seat(seat))
+        return View(self._game, self._narrated(), viewer, self.legal_moves(viewer))
+
+    def copy(self) -> "State":
+        twin = State(self._game, self._script.copy(), self._table.copy())
+        twin._steps = self._steps.copy()
+        twin._texts = self._texts.copy()
+        if self._table.log:
+            twin._table.log = self._table.log.copy()
+        return twin
+
+    def record(self, players: Sequence[str] | None = None) -> "Record":
+        """The game so far, to save or replay. `players` are the seats' names."""
+        from alehouse._core.record import record_of
+
+        return record_of(self, players)
+
+    def __copy__(self) -> "State":
+        return self.copy()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "State":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        return replayed, (self._game, self._script.outcomes, self._steps, self._script.luck)
+
+    def __repr__(self) -> str:
+        waiting = "over" if self.is_over else f"to move {self.to_move}"
+        return f"<State of {self._game.name} after {len(self._steps)} moves, {waiting}>"
+
+    def _make(self, seat: Seat, move: Move) -> None:
+        """Make a move that is known to be legal. If the script lets it down, nothing changes."""
+        text = self._table.move_text(seat, move)
+        if self._script.can_fail():
+            before = self.copy()
+            try:
+                self._table.apply(seat, move)
+            except Exception:
+                self._table, self._script = before._table, before._script
+                raise
+        else:
+            self._table.apply(seat, move)
+        self._steps.append((seat, move))
+        self._texts.append(text)
+
+    def _narrated(self) -> Table:
+        """The table with its log. Events are made only once somebody looks, by replaying the game."""
+        if self._table.log is None:
+            table = self._table.blank()
+            table.log = Log()
+            table.chance = Script(self._script.outcomes, None, table.card_names)
+            table.begin()
+            for seat, move in self._steps:
+                table.apply(seat, move)
+            table.chance = self._script
+            self._table = table
+        return self._table
+
+    def _seat(self, seat: SupportsIndex) -> Seat:
+        number = seat if isinstance(seat, int) else _as_index(seat)
+        return number if 0 <= number < int(self._table.setup.players) else NOBODY
+
+    def _find(self, seat: Seat, text: str) -> Move:
+        table = self._table
+        for move in table.moves(seat):
+            if table.move_text(seat, move) == text:
+                return move
+        return _NO_MOVE
+
+    def _find_loosely(self, seat: Seat, text: str) -> Move:
+        if not isinstance(text, str):
+            raise TypeError(f"a move is text, not {type(text).__name__}")
+        definition = self._game._definition
+        exact = definition.spelling.move(text)
+        move: i64 = self._find(seat, exact)
+        if move == _NO_MOVE:
+            # The reason is worked out from the seat's view, so that it cannot give anything away.
+            why = definition.wording.why_not(self.view(seat).to_dict(), exact)
+            raise IllegalMove(f"p{seat + 1} cannot play {quoted(text)}: {why}")
+        return move
+
+    def _why_not_now(self, seat: Seat) -> str:
+        if self.is_over:
+            return "the game is over"
+        waiting = listed([f"p{other + 1}" for other in self.to_move], "and")
+        return f"it is not p{seat + 1}'s turn: the game is waiting for {waiting}"
+
+    def _no_such_seat(self, seat: object) -> str:
+        return f"there is no seat {quoted(seat)}: the seats are 0 to {self._game.players - 1}"
+
+    def _require_over(self, what: str) -> None:
+        if self._table.to_move:
+            raise NotOver(f"the game is not over, so it has no {what} yet")
+
+
+def _as_index(seat: SupportsIndex) -> int:
+    try:
+        return operator.index(seat)
+    except TypeError:
+        return NOBODY
+
+
+def replayed(game: "Game", outcomes: list[int], steps: list[Step], luck: Luck | None) -> State:
+    """The state after a history that is known to be legal."""
+    state = State(game, Script(outcomes.copy(), luck, game._definition.cards))
+    table = state._table
+    for seat, move in steps:
+        state._texts.append(table.move_text(seat, move))
+        table.apply(seat, move)
+    state._steps = steps.copy()
+    return state

@@ -1,0 +1,190 @@
+"""The base of every game's rules: a game in progress, in small integers."""
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from alehouse._core.chance import Chance
+from alehouse._core.events import Log, seat_or_none
+from alehouse._core.sets import (
+    EMPTY,
+    NOBODY,
+    Card,
+    Cards,
+    Move,
+    Seat,
+    Seats,
+    each,
+    including,
+    lowest,
+    only,
+    several,
+    span,
+    without,
+)
+from alehouse._core.setup import Setup
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Table:
+    """Rules fill in `begin`, `moves`, `apply` and `restore`. A new table waits for `begin`.
+
+    Whoever runs a table hands it its `chance`, and a `log` if they want events; search has none.
+    """
+
+    def __init__(self, setup: Setup, card_names: tuple[str, ...], move_names: tuple[str, ...]) -> None:
+        self.setup = setup
+        self.card_names = card_names
+        self.move_names = move_names
+        self.everyone: Seats = span(0, setup.players)
+        self.chance = Chance()
+        self.log: Log | None = None
+        self.to_move: Seats = EMPTY  # empty once the game is over
+        self.winner: Seat = NOBODY
+
+    def begin(self) -> None:
+        """Deal, and go on until somebody must move."""
+        raise NotImplementedError
+
+    def moves(self, seat: Seat) -> vec[i64]:
+        """Every legal move of a seat that is to move. Nothing else decides what is legal."""
+        raise NotImplementedError
+
+    def apply(self, seat: Seat, move: Move) -> None:
+        """Make a legal move, and go on until somebody must move again."""
+        raise NotImplementedError
+
+    def restore(self, source: "Table") -> None:
+        """Take on the position of another table with the same setup, sharing nothing with it."""
+        self.to_move = source.to_move
+        self.winner = source.winner
+
+    def blank(self) -> "Table":
+        """A table of the same game and setup, before the deal."""
+        raise NotImplementedError
+
+    def copy(self) -> "Table":
+        """The same position, without chance or log."""
+        twin = self.blank()
+        twin.restore(self)
+        return twin
+
+    def move_text(self, seat: Seat, move: Move) -> str:
+        return self.move_names[move]
+
+    def names(self, cards: Cards) -> tuple[str, ...]:
+        return tuple([self.card_names[card] for card in each(cards)])
+
+    # Coins
+
+    def paid(self, seat: Seat) -> i64:
+        return self.setup.bets[seat]
+
+    def pot(self) -> i64:
+        coins: i64 = 0
+        for seat in range(self.setup.players):
+            coins += self.paid(seat)
+        return coins
+
+    def payoff(self, seat: Seat) -> i64:
+        """Coins won less coins paid, once the game is over. Without a winner, all go back."""
+        if self.winner == NOBODY:
+            return 0
+        return (self.pot() if seat == self.winner else 0) - self.paid(seat)
+
+    def payoffs(self) -> tuple[int, ...]:
+        return tuple([int(self.payoff(seat)) for seat in each(self.everyone)])
+
+    def collect_bets(self) -> None:
+        if self.log:
+            for seat in each(self.everyone):
+                self.log.tell("pay", seat=seat, coins=self.setup.bets[seat], why="stake")
+
+    def finish(self, winner: Seat, tie_break: bool = False) -> None:
+        self.to_move = EMPTY
+        self.winner = winner
+        if self.log:
+            self.log.tell(
+                "end",
+                winner=seat_or_none(winner),
+                payoffs=self.payoffs(),
+                pot=self.pot(),
+                tie_break=tie_break,
+            )
+
+    # Cards and dice
+
+    def draw_several(self, stock: Cards, count: i64) -> Cards:
+        """`count` random cards of the stock, or all that it has."""
+        left = stock
+        while count > 0 and left:
+            left = without(left, self.chance.draw(left))
+            count -= 1
+        return stock ^ left
+
+    def tell_cards(self, kind: str, seat: Seat, cards: Cards) -> None:
+        """A "deal" or "draw": all see how many cards came, and the seat sees which."""
+        if self.log:
+            names = self.names(cards)
+            self.log.confide(only(seat), {"cards": names}, kind, seat=seat, count=len(names))
+
+    def contest_value(self, card: Card) -> i64:
+        """What a card counts for in a contest."""
+        raise NotImplementedError
+
+    def card_contest(self, seats: Seats, cards: Cards, why: str) -> Seat:
+        while several(seats):
+            left = cards
+            drawn = vec[i64]()
+            values = vec[i64]()
+            for _ in each(seats):
+                card = self.chance.draw(left)
+                left = without(left, card)
+                drawn = append(drawn, card)
+                values = append(values, self.contest_value(card))
+            seats = self._highest_in_contest(seats, values, drawn, "cards", why)
+        return lowest(seats)
+
+    def dice_contest(self, seats: Seats, why: str) -> Seat:
+        while several(seats):
+            dice = vec[i64](capacity=12)
+            values = vec[i64](capacity=6)
+            for _ in each(seats):
+                first, second = self.chance.roll(), self.chance.roll()
+                dice = append(append(dice, first), second)
+                values = append(values, first + second)
+            seats = self._highest_in_contest(seats, values, dice, "dice", why)
+        return lowest(seats)
+
+    def _highest_in_contest(
+        self, seats: Seats, values: vec[i64], outcomes: vec[i64], means: str, why: str
+    ) -> Seats:
+        best = leaders(seats, values)
+        if self.log:
+            shown: tuple[object, ...]
+            if means == "cards":
+                shown = tuple([self.card_names[card] for card in outcomes])
+            else:
+                shown = tuple([(outcomes[2 * n], outcomes[2 * n + 1]) for n in range(len(values))])
+            self.log.tell(
+                "contest",
+                why=why,
+                seats=tuple(each(seats)),
+                values=tuple(values),
+                highest=tuple(each(best)),
+                **{means: shown},
+            )
+        return best
+
+
+def leaders(seats: Seats, values: vec[i64]) -> Seats:
+    """Those of the seats with the highest value; `values` has one for each, in seat order."""
+    best: Seats = EMPTY
+    best_value: i64 = 0
+    for value in values:
+        seat = lowest(seats)
+        seats = without(seats, seat)
+        if not best or value > best_value:
+            best, best_value = only(seat), value
+        elif value == best_value:
+            best = including(best, seat)
+    return best

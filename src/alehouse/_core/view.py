@@ -1,0 +1,91 @@
+"""What one seat, or a spectator, knows of a game."""
+
+from typing import TYPE_CHECKING, Any, SupportsIndex, final
+
+from alehouse._core.chance import SAMPLE_STREAM, Seeded, fit_seed
+from alehouse._core.definition import Sampler, Scene
+from alehouse._core.events import Event, plain, seat_or_none
+from alehouse._core.sets import Seat, each
+from alehouse._core.table import Table
+
+if TYPE_CHECKING:
+    from alehouse._core.game import Game
+    from alehouse._core.state import State
+
+
+@final
+class View:
+    """A snapshot that holds no hidden card, no seed and no reference to the state."""
+
+    def __init__(self, game: "Game", table: Table, seat: Seat, legal_moves: list[str]) -> None:
+        assert table.log is not None
+        self._game = game
+        self._seat = seat
+        self._legal_moves = legal_moves
+        self._to_move: tuple[int, ...] = tuple(each(table.to_move))
+        self._events: list[Event] = table.log.seen_by(seat)
+        self._scene: Scene = game._definition.scene(table, seat)
+        self._winner = seat_or_none(table.winner)
+        self._payoffs = None if table.to_move else table.payoffs()
+
+    @property
+    def game(self) -> "Game":
+        return self._game
+
+    @property
+    def seat(self) -> int | None:
+        return seat_or_none(self._seat)
+
+    @property
+    def legal_moves(self) -> list[str]:
+        return self._legal_moves.copy()
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        return self._to_move
+
+    @property
+    def is_over(self) -> bool:
+        return not self._to_move
+
+    def to_dict(self, since: int = 0) -> dict[str, Any]:
+        """The view as JSON-ready data, with the events numbered `since` and later."""
+        game = self._game
+        events = self._events
+        return {
+            "game": game.name,
+            "players": game.players,
+            "stake": plain(game.stake),
+            "rules": game.rules,
+            "seat": self.seat,
+            "to_move": list(self._to_move),
+            "legal_moves": self.legal_moves,
+            "over": self.is_over,
+            "winner": self._winner,
+            "payoffs": plain(self._payoffs),
+            "table": plain(self._scene),
+            "events": [{"n": n, **plain(events[n])} for n in range(max(since, 0), len(events))],
+        }
+
+    def sample(self, seed: SupportsIndex | None = None) -> "State":
+        """A whole game, history included, that this seat could not tell from the real one."""
+        from alehouse._core.state import replayed
+
+        luck = Seeded(fit_seed(seed), SAMPLE_STREAM)
+        history = self._sampler().propose(luck)
+        return replayed(self._game, history.outcomes, history.steps, luck)
+
+    def _sampler(self) -> Sampler:
+        return self._game._definition.sampler(self._game._setup, self._seat, self._events)
+
+    def __repr__(self) -> str:
+        whose = "a spectator" if self.seat is None else f"p{self._seat + 1}"
+        return f"<View of {self._game.name} for {whose}, {len(self._events)} events>"
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        # Any sample shows this seat the same view, and holds nothing of the real game's secrets.
+        return _view_of, (self.sample(0), self.seat)
+
+
+def _view_of(state: "State", seat: int | None) -> View:
+    return state.view(seat)

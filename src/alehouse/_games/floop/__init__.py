@@ -1,0 +1,1 @@
+"""Floop, from the world of Solus Mari."""

@@ -1,0 +1,113 @@
+"""Floop's options, and what a seat sees and can deduce."""
+
+from typing import final
+
+from alehouse._core.chance import Luck
+from alehouse._core.deduction import Deduction
+from alehouse._core.definition import Definition, Sampler, Scene, Zone
+from alehouse._core.events import Event
+from alehouse._core.sets import NOBODY, Move, Seat, each, only, size
+from alehouse._core.setup import HouseRule, Setup
+from alehouse._core.standard_deck import DECK, NAMES, aliases
+from alehouse._core.table import Table
+from alehouse._games.floop.rules import FLOOP, MOVES, PLAY, SURRENDER, Floop, burns_by
+from alehouse._games.floop.thumb import choose
+
+
+@final
+class FloopGame(Definition):
+    def __init__(self) -> None:
+        super().__init__(
+            name="floop",
+            title="Floop",
+            summary="A duel over four columns, with one card a round turned sideways.",
+            player_counts=(2,),
+            default_players=2,
+            cards=NAMES,
+            moves=MOVES,
+            aliases=aliases(),
+            wording="alehouse._games.floop.wording:FloopWording",
+            house_rules=(
+                HouseRule(
+                    "floop",
+                    ("anytime", "on_play"),
+                    "anytime: a card on the table can be flooped too; on_play: only a card in hand can.",
+                ),
+                HouseRule(
+                    "surrender",
+                    ("stand", "compare", "concede"),
+                    "stand: the opponent plays on alone; compare: the columns are compared at once; "
+                    "concede: the opponent wins the round at once.",
+                ),
+                HouseRule(
+                    "majority",
+                    ("more", "three"),
+                    "more: more columns than the opponent wins the round; three: it takes three columns.",
+                ),
+                HouseRule(
+                    "courts", ("ten", "ranked"), "ten: J, Q and K are worth 10; ranked: 11, 12 and 13."
+                ),
+                HouseRule("ace", (1, 11), "What an Ace is worth."),
+            ),
+        )
+
+    def table(self, setup: Setup) -> Table:
+        return Floop(setup)
+
+    def thumb(self, table: Table, seat: Seat, luck: Luck) -> Move:
+        assert isinstance(table, Floop)
+        return choose(table, seat)
+
+    def scene(self, table: Table, seat: Seat) -> Scene:
+        assert isinstance(table, Floop)
+        hand = 0 if seat == NOBODY else table.player(seat).hand
+        in_sight = hand | table.first.columns | table.second.columns
+        return {
+            "pot": table.pot(),
+            "hand": table.names(hand),
+            "round": table.round,
+            "leader": table.leader,
+            "deck": size(table.deck),
+            "columns": table.describe_columns(),
+            "burned": table.names(table.burned),
+            "values": {NAMES[card]: table.card_value(card) for card in each(in_sight)},
+            "seats": [
+                {
+                    "cards": size(player.hand),
+                    "lives": player.lives,
+                    "floop_used": player.sideways != 0,
+                    "finished": player.finished,
+                }
+                for player in [table.first, table.second]
+            ],
+        }
+
+    def zones(self, table: Table) -> list[Zone]:
+        assert isinstance(table, Floop)
+        return [
+            Zone("the deck", table.deck),
+            Zone("p1's hand", table.first.hand, only(0)),
+            Zone("p2's hand", table.second.hand, only(1)),
+            Zone("p1's columns", table.first.columns, public=True),
+            Zone("p2's columns", table.second.columns, public=True),
+            Zone("the burned cards", table.burned, public=True),
+            Zone("earlier rounds", table.spent, public=True),
+        ]
+
+    def sampler(self, setup: Setup, seat: Seat, events: list[Event]) -> Sampler:
+        deduction = Deduction(2, DECK)
+        for event in events:
+            kind: str = event["type"]
+            if kind in ("deal", "draw"):
+                deduction.drew(event["seat"], event["count"], self.card_set(event.get("cards", ())))
+            elif kind == "surrender":
+                deduction.steps.append((event["seat"], SURRENDER))
+            elif kind in ("play", "floop"):
+                card = self.card(event["card"])
+                if kind == "play" or event["from_hand"]:
+                    deduction.gave_up(event["seat"], card)
+                move = (PLAY if kind == "play" else FLOOP) + card
+                if event.get("burned"):
+                    move = burns_by(card) + self.card(event["burned"])
+                deduction.steps.append((event["seat"], move))
+        return deduction

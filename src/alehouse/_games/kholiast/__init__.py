@@ -1,0 +1,1 @@
+"""Kholiast, an elven game for the standard deck and two dice."""

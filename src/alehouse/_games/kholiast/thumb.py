@@ -1,0 +1,54 @@
+"""Kholiast by rule of thumb: put down the most points, reach for the bonus, and skip whoever leads."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from alehouse._core.sets import EMPTY, Cards, Move, Seat, Seats, above, highest, minus, size, without
+from alehouse._core.standard_deck import suit_cards
+from alehouse._games.kholiast.rules import LAY, Kholiast, is_skip, target_of
+
+_TURN: Final = 18.0  # roughly what a turn scores
+_CARD_HELD: Final = 0.3  # roughly the chance that a given opponent holds a given unseen card
+_HOLDS_TO_THE_END: Final = 0.6  # and that an opponent leaves the Favor as it is
+
+
+def choose(table: Kholiast, seat: Seat) -> Move:
+    moves = table.moves(seat)
+    best = moves[0]
+    if len(moves) == 1:
+        return best
+    on_table: Cards = EMPTY
+    for player in table.players:
+        on_table |= player.down
+    best_worth = -1.0
+    for move in moves:
+        worth = _worth(table, seat, move, on_table)
+        if worth > best_worth:
+            best, best_worth = move, worth
+    return best
+
+
+def _worth(table: Kholiast, seat: Seat, move: Move, on_table: Cards) -> float:
+    me = table.players[seat]
+    down = table.cards_put_down(me.hand, move)
+    worth = float(table.points(down))
+    favor = table.favor
+    to_come: Seats = minus(table.waiting, table.marked)
+    if move > LAY and is_skip(move):
+        to_come = without(to_come, target_of(move))
+        lead = table.players[target_of(move)].score - me.score
+        worth += _TURN / float(table.setup.players - 1) + float(lead) / 100.0
+    elif move > LAY:
+        favor = target_of(move)
+
+    mine = down & suit_cards(favor)
+    if mine:
+        higher = suit_cards(favor) & above(highest(mine))
+        if not higher & on_table:
+            threats: i64 = size(minus(higher, table.spent | me.hand))
+            chance = 1.0
+            for _ in range(size(to_come)):
+                chance *= _HOLDS_TO_THE_END * max(0.1, 1.0 - _CARD_HELD * float(threats))
+            worth += float(table.bonus) * chance
+    return worth

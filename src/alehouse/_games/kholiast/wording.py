@@ -1,0 +1,5 @@
+from alehouse._core.wording import Wording
+
+
+class KholiastWording(Wording):
+    pass

@@ -1,0 +1,1 @@
+"""Suits and Dagger, by DustMight, for the Kruth deck of Armageddon MUD."""

@@ -1,0 +1,1 @@
+"""Styrok, from The Denary Realms."""

@@ -1,0 +1,175 @@
+"""Proposes the cards and secret choices of a game of Styrok, from what one seat saw."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from alehouse._core.chance import Luck
+from alehouse._core.definition import Definition, History, Sampler, Step
+from alehouse._core.events import Event
+from alehouse._core.sets import (
+    EMPTY,
+    NO_CARD,
+    Card,
+    Cards,
+    Move,
+    Seat,
+    Seats,
+    contains,
+    each,
+    including,
+    only,
+    size,
+    without,
+)
+from alehouse._games.styrok.cards import ARAS, FACES, GUISES, WEAKNESSES
+from alehouse._games.styrok.rules import (
+    BYE,
+    DISCARD,
+    DUEL,
+    GIVE,
+    KEEP,
+    ORDER,
+    PARTNER,
+    SWAP,
+    card_in_line,
+    declarations_of,
+)
+from alehouse._games.styrok.trace import PILE, SET_ASIDE, SHOWN, Trace, Transfer, mark_constraints
+
+_NO_TRANSFER: Final = -1
+
+
+@final
+class StyrokSampler(Sampler):
+    def __init__(self, definition: Definition, players: i64, viewer: Seat, events: list[Event]) -> None:
+        self._definition = definition
+        self._players = players
+        self._viewer = viewer
+        self._transfers: list[Transfer] = []
+        self._draws: list[int] = []  # the transfers that are chance outcomes
+        self._cuts: list[int] = []
+        # Up to the line-up: a seat, a move, and the transfer whose card completes the move.
+        self._choices: list[tuple[int, int, int]] = []
+        self._lining_up = False
+        self._line_up: list[Step] = []  # as the viewer saw it; `ORDER` stands for any order
+        self._lines: dict[int, list[Card]] = {}
+        self._guises: dict[int, int] = {}
+        self._byes: list[Step] = []
+        for event in events:
+            self._read(event)
+        mark_constraints(self._transfers)
+
+    def _read(self, event: Event) -> None:
+        kind: str = event["type"]
+        seat: Seat = event.get("seat", 0)
+        if kind == "deal":
+            for name in event.get("cards", [None] * event["count"]):
+                self._draws.append(self._transfer(PILE, seat, name))
+        elif kind == "partner" and event["asked"]:
+            self._choices.append((seat, PARTNER + event["partner"], _NO_TRANSFER))
+        elif kind == "ready" and event["phase"] == "give":
+            self._choices.append((seat, GIVE, self._transfer(seat, SET_ASIDE + seat, event.get("card"))))
+        elif kind == "receive":
+            self._transfer(SET_ASIDE + event["giver"], seat, event.get("card"))
+        elif kind == "ready" and event["phase"] != "line_up":
+            self._choices.append((seat, DISCARD, self._transfer(seat, PILE, event.get("card"))))
+        elif kind == "keep":
+            self._choices.append((seat, KEEP, _NO_TRANSFER))
+        elif kind == "swap":
+            self._choices.append((seat, SWAP, self._transfer(seat, SET_ASIDE + seat, event.get("card"))))
+            self._draws.append(self._transfer(PILE, seat, event.get("drawn")))
+            self._transfer(SET_ASIDE + seat, PILE, None)
+        elif kind == "phase" and event["phase"] == "line_up":
+            self._lining_up = True
+        elif kind == "declare":
+            self._line_up.append((seat, declarations_of(self._read_card(event)) + _guise_in(event)))
+        elif kind == "ready":
+            self._line_up.append((seat, ORDER))
+            if "line" in event:
+                self._lines[seat] = [self._read_card(card) for card in event["line"]]
+        elif kind == "lines":
+            for owner, line in enumerate(event["lines"]):
+                self._lines[owner] = [self._read_card(card) for card in line]
+                for card in line:
+                    self._transfer(owner, SHOWN, card["card"])
+        elif kind == "bye":
+            self._byes.append((seat, BYE if event["taken"] else DUEL))
+        elif kind == "contest":
+            self._cuts += [self._definition.card(name) for name in event["cards"]]
+
+    def _read_card(self, described: Event) -> Card:
+        card = self._definition.card(described["card"])
+        if described["immune"]:
+            self._guises[card] = _guise_in(described)
+        return card
+
+    def _transfer(self, source: i64, target: i64, name: str | None) -> int:
+        card: Card = NO_CARD if name is None else self._definition.card(name)
+        self._transfers.append(Transfer(source, target, card))
+        return len(self._transfers) - 1
+
+    def propose(self, luck: Luck) -> History:
+        cards = Trace(self._transfers, luck).cards
+        outcomes: list[int] = [cards[index] for index in self._draws]
+        if self._viewer >= 0:
+            _shuffle(outcomes, 5 * self._viewer, 5, luck)  # a seat sees its hand, not the order of the deal
+        steps: list[Step] = [
+            (seat, move if index == _NO_TRANSFER else move + int(cards[index]))
+            for seat, move, index in self._choices
+        ]
+        if self._lining_up:
+            steps += self._propose_line_up(self._hands(cards), luck)
+        return History(outcomes + self._cuts, steps + self._byes)
+
+    def _hands(self, cards: list[Card]) -> list[Cards]:
+        hands: list[Cards] = [EMPTY] * self._players
+        for index, transfer in enumerate(self._transfers):
+            if transfer.source < PILE and transfer.target != SHOWN:
+                hands[transfer.source] = without(hands[transfer.source], cards[index])
+            if transfer.target < PILE:
+                hands[transfer.target] = including(hands[transfer.target], cards[index])
+        return hands
+
+    def _propose_line_up(self, hands: list[Cards], luck: Luck) -> list[Step]:
+        steps: list[Step] = []
+        ready: Seats = EMPTY
+        for seat, move in self._line_up:
+            steps.append((seat, self._order(seat, hands[seat], luck) if move == ORDER else move))
+            ready |= only(seat) if move == ORDER else EMPTY
+        for owner in range(self._players):
+            aras = hands[owner] & ARAS
+            if owner == self._viewer or not aras:
+                continue
+            # An unseen declaration may fall anywhere before the seat is ready, or be still to come.
+            declared = size(aras) if contains(ready, owner) else luck.below(size(aras) + 1)
+            earliest: i64 = 0
+            for ara in each(aras)[:declared]:
+                latest: i64 = earliest
+                while latest < len(steps) and steps[latest][0] != owner:
+                    latest += 1
+                earliest += luck.below(latest - earliest + 1)
+                guise: i64 = self._guises.get(ara, luck.below(GUISES))
+                steps.insert(earliest, (owner, declarations_of(ara) + guise))
+                earliest += 1
+        return steps
+
+    def _order(self, seat: Seat, hand: Cards, luck: Luck) -> Move:
+        line = self._lines.get(seat)
+        if line is None:
+            return ORDER + luck.below(6)
+        order: i64 = 0
+        while card_in_line(hand, order, 0) != line[0] or card_in_line(hand, order, 1) != line[1]:
+            order += 1
+        return ORDER + order
+
+
+def _guise_in(described: Event) -> i64:
+    face: str = described["face"]
+    return 2 * FACES.index(face) + WEAKNESSES[face].index(described["immune"])
+
+
+def _shuffle(items: list[int], start: i64, count: i64, luck: Luck) -> None:
+    for offset in range(count):
+        here, there = start + offset, start + luck.below(offset + 1)
+        items[here], items[there] = items[there], items[here]

@@ -1,0 +1,70 @@
+"""Styrok by rule of thumb: part with the weakest card, and line up in no order that could be read."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from alehouse._core.chance import Luck
+from alehouse._core.sets import NO_CARD, Card, Cards, Move, Seat, lowest, without
+from alehouse._games.styrok.cards import ARA_FEMALE, GUISES, NO_GUISE, is_ara, pairing
+from alehouse._games.styrok.rules import (
+    BYE,
+    CHANGING,
+    CHOOSING_BYE,
+    DISCARD,
+    GIVE,
+    GIVING,
+    LINING_UP,
+    ORDER,
+    PARTNER,
+    PARTNERING,
+    SWAP,
+    Styrok,
+    declarations_of,
+)
+
+
+def _strength(card: Card, guise: i64, numbers_decide: bool) -> int:
+    """Pairings won less pairings lost against the 28 beasts, counted from 28 so as not to go below 0."""
+    return 28 + sum([int(pairing(card, guise, other, NO_GUISE, numbers_decide)) for other in range(28)])
+
+
+def _strengths(numbers_decide: bool) -> bytes:
+    return bytes([99 if is_ara(card) else _strength(card, NO_GUISE, numbers_decide) for card in range(30)])
+
+
+def _best_guise(numbers_decide: bool) -> int:
+    strengths = [_strength(ARA_FEMALE, guise, numbers_decide) for guise in range(GUISES)]
+    return strengths.index(max(strengths))
+
+
+_STRENGTHS: Final = [_strengths(False), _strengths(True)]
+_BEST_GUISE: Final = [_best_guise(False), _best_guise(True)]
+
+
+def choose(table: Styrok, seat: Seat, luck: Luck) -> Move:
+    hand = table.players[seat].hand
+    if table.phase == PARTNERING:
+        partners = table.moves(seat)
+        opposite = PARTNER + (seat + table.setup.players // 2) % table.setup.players
+        return opposite if opposite in partners else partners[0]  # the first foe gets the worst card
+    if table.phase == CHOOSING_BYE:
+        return BYE
+    if table.phase == LINING_UP:
+        ara = table.undeclared_ara(hand)
+        if ara == NO_CARD:
+            return ORDER + luck.below(6)
+        return declarations_of(ara) + _BEST_GUISE[int(table.numbers_decide)]
+    # A swap costs nothing, as the weakest card would be dumped next anyway.
+    kind: Move = GIVE if table.phase == GIVING else SWAP if table.phase == CHANGING else DISCARD
+    return kind + _weakest(hand, _STRENGTHS[int(table.numbers_decide)])
+
+
+def _weakest(cards: Cards, strengths: bytes) -> Card:
+    weakest = lowest(cards)
+    while cards:
+        card = lowest(cards)
+        cards = without(cards, card)
+        if strengths[card] < strengths[weakest]:
+            weakest = card
+    return weakest
