@@ -1,0 +1,158 @@
+"""Finds the command, runs it, and turns whatever goes wrong into one line and an exit code."""
+
+import importlib
+import inspect
+import io
+import os
+import pkgutil
+import sys
+from collections.abc import Callable, Sequence
+from typing import NoReturn
+
+import typer
+
+import alehouse
+from alehouse._cli import commands
+from alehouse._core.errors import (
+    IllegalMove,
+    ImpossibleOutcome,
+    RecordError,
+    SetupError,
+    did_you_mean,
+    listed,
+    printable,
+    quoted,
+)
+from alehouse._core.sets import is_compiled
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+_FIRST_IN_HELP = ("play", "serve", "rules", "replay", "review")
+_LONGEST_COMPLAINT = 2000
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    sys.exit(run(sys.argv[1:] if arguments is None else arguments))
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Carry out a command line, and give its exit code."""
+    try:
+        try:
+            _dispatch(list(arguments))
+        finally:
+            if sys.stdout is not None:
+                sys.stdout.flush()
+    except typer.Exit as ending:
+        return ending.exit_code
+    except (KeyboardInterrupt, typer.Abort):
+        return INTERRUPTED
+    except BrokenPipeError:
+        _abandon_output()
+        return PIPE_CLOSED
+    except typer.TyperException as error:
+        return _complain(" ".join(error.format_message().split()))
+    except (SetupError, RecordError, IllegalMove, ImpossibleOutcome) as error:
+        return _complain(str(error))
+    except OSError as error:
+        return _complain(_describe(error))
+    return 0
+
+
+def command_names() -> list[str]:
+    found = {module.name for module in pkgutil.iter_modules(commands.__path__) if module.name[0] != "_"}
+    return [name for name in _FIRST_IN_HELP if name in found] + sorted(found.difference(_FIRST_IN_HELP))
+
+
+def _dispatch(arguments: list[str]) -> None:
+    word, *rest = arguments or ["--help"]
+    name = word.strip().lower()
+    if name in ("--version", "-v"):
+        print(f"alehouse {alehouse.__version__} ({'compiled' if is_compiled() else 'interpreted'})")
+    elif name == "help" and rest and not rest[0].startswith("-"):
+        _dispatch([rest[0], "--help"])
+    elif name in ("--help", "-h", "help"):
+        print(_overview())
+    elif name in command_names():
+        _invoke(name, rest)
+    else:
+        raise SetupError(_no_such_command(word))
+
+
+def _no_such_command(word: str) -> str:
+    from alehouse._core import registry
+
+    names = command_names()
+    slip = did_you_mean(word, [*names, "--help", "--version"])
+    if word.lower() in registry.names():
+        slip = f' (did you mean "alehouse play {word.lower()}"?)'
+    kind = "option" if word.startswith("-") else "command"
+    return f"there is no {kind} {quoted(word)}{slip}; the commands are {listed(names, 'and')}"
+
+
+def _function(name: str) -> Callable[..., object]:
+    function: Callable[..., object] = importlib.import_module(f"{commands.__name__}.{name}").command
+    return function
+
+
+def _invoke(name: str, arguments: list[str]) -> None:
+    function = _function(name)
+    # The help formatter refills every paragraph that does not start with a backspace.
+    text = (inspect.getdoc(function) or "").replace("\n\nExample", "\n\n\b\nExample")
+    app = typer.Typer(add_completion=False, rich_markup_mode=None)
+    app.command(name, help=text, context_settings={"help_option_names": ["--help", "-h"]})(function)
+    command = typer.main.get_command(app)
+    with command.make_context(f"alehouse {name}", arguments) as context:
+        command.invoke(context)
+
+
+def _overview() -> str:
+    summaries = {name: (inspect.getdoc(_function(name)) or "").split("\n")[0] for name in command_names()}
+    width = max(map(len, summaries), default=0)
+    return "\n".join(
+        [
+            "Usage: alehouse COMMAND [OPTIONS]",
+            "",
+            "  Five card games from imagined worlds, to play, host and study.",
+            "",
+            "Commands:",
+            *[_hanging(f"  {name:{width}}  ", summary) for name, summary in summaries.items()],
+            "",
+            "Options:",
+            "  --version  Show the version, and whether the engine is compiled.",
+            "  --help     Show this. Each command has a --help of its own.",
+            "",
+            "Example: alehouse play floop",
+        ]
+    )
+
+
+def _hanging(head: str, text: str) -> str:
+    import textwrap
+
+    return textwrap.fill(text, 79, initial_indent=head, subsequent_indent=" " * len(head))
+
+
+def _describe(error: OSError) -> str:
+    cause = error.strerror or str(error)
+    return cause if error.filename is None else f"{error.filename}: {cause}"
+
+
+def _complain(message: str) -> int:
+    print(f"alehouse: {printable(message)[:_LONGEST_COMPLAINT]}", file=sys.stderr)
+    try:
+        if sys.stdout is not None:
+            sys.stdout.flush()
+    except OSError:
+        _abandon_output()
+    return BAD_INPUT
+
+
+def _abandon_output() -> None:
+    """Python flushes standard output as it exits, and would report the same failure again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,67 @@
+"""The arguments that several commands share, and how they become a game."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from alehouse._core import registry
+from alehouse._core.definition import Definition
+from alehouse._core.errors import SetupError, quoted
+from alehouse._core.game import Game, configure
+
+GAME_HELP = "styrok, kholiast, floop, suits or dagger; a plug-in's name; or a game's Python file."
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP, show_default=False)]
+Players = Annotated[int | None, typer.Option("--players", metavar="N", help="The number of seats.")]
+Stake = Annotated[
+    str | None,
+    typer.Option(
+        "--stake",
+        metavar="N",
+        help="Play-money coins, 1 by default. Styrok also takes a bet a seat: 1,5,1,2.",
+    ),
+]
+Rules = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--rule", metavar="NAME=VALUE", help="A house rule; see alehouse rules GAME. May be repeated."
+    ),
+]
+Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="Makes the run repeatable.")]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+
+
+def find_game(name: str) -> Definition:
+    """The game that a GAME argument names."""
+    return registry.definition(name)
+
+
+def open_game(
+    name: str, players: int | None = None, stake: str | None = None, rules: Sequence[str] | None = None
+) -> Game:
+    """GAME and the setup options as a game that is ready to start."""
+    return configure(find_game(name), players, read_stake(stake), read_rules(rules))
+
+
+def read_stake(typed: str | None) -> object:
+    """One stake or a list of bets, which the game goes on to check."""
+    if typed is None:
+        return 1
+    bets = [bet.strip() for bet in typed.strip(" []").split(",")]
+    # "1,000" is a thousand coins: no bet is written with a leading zero.
+    if any(len(bet) == 3 and bet.startswith("0") for bet in bets[1:]):
+        return "".join(bets)
+    return bets if len(bets) > 1 else bets[0]
+
+
+def read_rules(pairs: Sequence[str] | None, flag: str = "--rule") -> dict[str, str]:
+    rules: dict[str, str] = {}
+    for pair in pairs or ():
+        name, equals, value = (part.strip() for part in pair.partition("="))
+        if not (name and equals and value):
+            raise SetupError(f"{flag} takes NAME=VALUE, not {quoted(pair)}")
+        if name in rules:
+            raise SetupError(f"the house rule {quoted(name)} is given twice")
+        rules[name] = value
+    return rules
