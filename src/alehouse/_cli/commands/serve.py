@@ -1,0 +1,66 @@
+"""alehouse serve"""
+
+from typing import Annotated
+
+import typer
+
+
+def command(
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="Where to listen. 0.0.0.0 lets in your whole network.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8470,
+    db: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="ALEHOUSE_DB",
+            help="A SQLite file, or postgresql://USER@HOST/NAME. By default, a file in your data folder.",
+        ),
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the front page in your browser.")] = True,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The address that friends use, behind a tunnel or a proxy."),
+    ] = None,
+    password: Annotated[
+        str | None,
+        typer.Option(envvar="ALEHOUSE_PASSWORD", help="Needed to open a table. Guests need only their link."),
+    ] = None,
+    game: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME_OR_FILE", help="Also offer this plug-in game. May be repeated."),
+    ] = None,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="Change a limit, such as tables=100. May be repeated."),
+    ] = None,
+    recover: Annotated[
+        bool, typer.Option("--recover", help="Print links that let hosts back in, and exit.")
+    ] = False,
+) -> None:
+    """Open the tavern: play in the browser, against bots or with friends.
+
+    Example: alehouse serve --host 0.0.0.0
+    """
+    from alehouse._house.errors import CannotOpen
+    from alehouse._house.limits import Limits
+    from alehouse._web import server
+
+    try:
+        if recover:
+            server.recover(database=db, base_url=public_url or f"http://127.0.0.1:{port}")
+            return
+        server.serve(
+            host=host.strip().strip("[]"),
+            port=port,
+            database=db,
+            public_url=public_url,
+            password=(password or "").strip() or None,
+            games=game or [],
+            limits=Limits.parse(limit or []),
+            browser=browser,
+        )
+    except CannotOpen as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(2) from None

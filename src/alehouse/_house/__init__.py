@@ -1,0 +1,1 @@
+"""Gatherings, live games, purses and their storage. Nothing here knows of HTTP."""

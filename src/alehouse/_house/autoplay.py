@@ -1,0 +1,80 @@
+"""The bots at one game: its own, the stand-ins, and those who move for a player out of time."""
+
+import asyncio
+import secrets
+from typing import TYPE_CHECKING
+
+from alehouse._house.errors import Refusal
+from alehouse._house.minds import Minds
+from alehouse._house.tasks import log, spawn
+from alehouse._house.thinking import Question
+
+if TYPE_CHECKING:
+    from alehouse._house.live import LiveGame
+
+STAND_IN = "regular"
+RETRY_SECONDS = 1.0
+
+
+class Autoplay:
+    def __init__(self, game: "LiveGame", minds: Minds) -> None:
+        self.pause = game.plan.pause
+        self._game = game
+        self._minds = minds
+        self._thinking: set[int] = set()
+        self._late: set[int] = set()
+        self._seats = {seat for seat, player in enumerate(game.plan.players) if player.bot}
+
+    def take_over(self, seat: int) -> None:
+        """Plays on for someone who will not be back."""
+        self._seats.add(seat)
+        self.wake()
+
+    def move_once(self, seat: int) -> None:
+        """Plays out the turn of a seat whose clock has rung."""
+        self._late.add(seat)
+        self.wake()
+
+    def wake(self) -> None:
+        self._late = {seat for seat in self._late if self._game.clocks.has_rung(seat)}
+        for seat in self._game.state.to_move:
+            if seat not in self._thinking and self.plays(seat):
+                self._thinking.add(seat)
+                spawn(self._play(seat))
+
+    def plays(self, seat: int) -> bool:
+        game = self._game
+        is_ours = seat in self._seats or seat in game.stand_ins or seat in self._late
+        return is_ours and game.is_running and seat in game.state.to_move
+
+    async def _play(self, seat: int) -> None:
+        game = self._game
+        try:
+            while self.plays(seat):
+                turn = game.turn(seat)
+                move = await self._choose(seat)
+                # From the start of the turn, so that a secret extra move does not show as a longer wait.
+                if not game.skipping and self.pause > (elapsed := game.clocks.elapsed(seat)):
+                    await asyncio.sleep(self.pause - elapsed)
+                try:
+                    await game.play_for(seat, move, turn)
+                except Refusal:
+                    await asyncio.sleep(RETRY_SECONDS)
+        finally:
+            self._thinking.discard(seat)
+
+    async def _choose(self, seat: int) -> str:
+        game = self._game
+        player = game.plan.players[seat]
+        legal = game.state.legal_moves(seat)
+        if len(legal) == 1:
+            return legal[0]
+        seed = None if player.seed is None else (player.seed * 1009 + game.moves_by(seat)) % 2**62
+        question = Question(game.position(), seat, player.bot or STAND_IN, seed)
+        try:
+            return await self._minds.choose(question, hurried=game.skipping or not self.pause)
+        except Exception as error:
+            # Any legal move is better than a table that waits for ever.
+            if game.is_running:
+                log.error("A bot failed, and moved at random: %s", error)
+            return secrets.choice(legal)

@@ -1,0 +1,45 @@
+"""When each seat's turn began, and what happens when its time is up. None of it is stored."""
+
+import asyncio
+import time
+from collections.abc import Callable, Collection
+
+
+class Clocks:
+    def __init__(self, seconds: float | None, expired: Callable[[int], object]) -> None:
+        self._seconds = seconds
+        self._expired = expired
+        self._began: dict[int, float] = {}
+        self._alarms: dict[int, asyncio.TimerHandle] = {}
+
+    def run_for(self, seats: Collection[int]) -> None:
+        """Starts the clocks of these seats, unless they are running, and stops all others."""
+        for seat in self._began.keys() - set(seats):
+            self.stop(seat)
+        for seat in seats:
+            if seat not in self._began:
+                self._began[seat] = time.monotonic()
+                if self._seconds:
+                    self._alarms[seat] = asyncio.get_running_loop().call_later(
+                        self._seconds, self._ring, seat
+                    )
+
+    def stop(self, seat: int) -> None:
+        self._began.pop(seat, None)
+        if alarm := self._alarms.pop(seat, None):
+            alarm.cancel()
+
+    def elapsed(self, seat: int) -> float:
+        return time.monotonic() - self._began[seat] if seat in self._began else 0.0
+
+    def left(self, seat: int) -> float | None:
+        if not self._seconds or seat not in self._began:
+            return None
+        return round(max(0.0, self._seconds - self.elapsed(seat)), 1)
+
+    def has_rung(self, seat: int) -> bool:
+        return self._seconds is not None and seat in self._began and seat not in self._alarms
+
+    def _ring(self, seat: int) -> None:
+        del self._alarms[seat]
+        self._expired(seat)

@@ -1,0 +1,57 @@
+"""What a game is played with, and how it came out. Both are stored as JSON."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from alehouse._house.text import counted
+from alehouse._house.tokens import new_id
+
+Ending = Literal["over", "void", "forfeit"]
+Status = Literal["playing", "paused"] | Ending
+
+
+class Player(BaseModel):
+    name: str
+    member: str | None = None
+    bot: str | None = None
+    seed: int | None = None  # Makes a bot's play repeatable, whatever the load.
+    token_hash: str | None = None  # For a seat that is reached through the game's own socket.
+
+
+class GamePlan(BaseModel):
+    id: str = Field(default_factory=new_id)
+    owner: str
+    game: str
+    players: list[Player]
+    stake: int | list[int] = 1
+    rules: dict[str, int | str] = {}
+    clock: float | None = None
+    pause: float = 1.0  # Seconds before a bot moves, so that people can follow.
+    chance: list[str] = []  # A scripted deal. It is secret.
+    about: dict[str, Any] = {}  # Public.
+
+    @property
+    def owner_kind(self) -> str:
+        return self.owner.partition(":")[0]
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
+
+
+class Result(BaseModel):
+    status: Ending
+    winner: int | None
+    payoffs: list[int]
+    text: str
+
+    @classmethod
+    def of_play(cls, names: list[str], winner: int | None, payoffs: list[int]) -> "Result":
+        if winner is None:
+            text = "Nobody wins."
+        elif payoffs[winner] > 0:
+            text = f"{names[winner]} wins {counted(payoffs[winner], 'coin')}."
+        else:
+            text = f"{names[winner]} wins."
+        return cls(status="over", winner=winner, payoffs=payoffs, text=text)

@@ -1,0 +1,1 @@
+"""An evening: its members, purses, tables and chat."""

@@ -1,0 +1,119 @@
+"""A game's two ends: the stakes going into the pot, and the pot being paid out."""
+
+from alehouse._core.errors import listed
+from alehouse._house.catalog import Catalog
+from alehouse._house.errors import Refusal
+from alehouse._house.games import GamePlan, Player, Result
+from alehouse._house.gathering import seating
+from alehouse._house.gathering.draft import HOUSE, POT, Draft
+from alehouse._house.gathering.setups import PAUSES
+from alehouse._house.gathering.state import GatheringState, Member, PastGame, Table
+from alehouse._house.text import counted
+
+OWNER_KIND = "gathering"
+HISTORY_LENGTH = 20
+
+
+def _stake(table: Table, member: Member) -> int:
+    """An own bet shrinks to fit the purse, as far as the least bet."""
+    setup = table.setup
+    return setup.stake_for(min(setup.stake_for(member.bet), member.purse))
+
+
+def _is_short(table: Table, member: Member) -> bool:
+    return _stake(table, member) > max(member.purse, 0)
+
+
+def obstacle(state: GatheringState, table: Table, catalog: Catalog) -> str | None:
+    """Why the table cannot deal now."""
+    if table.playing:
+        return "A game is being played at this table."
+    setup = table.setup
+    line = [state.members[member] for member in (*table.seated, *table.queue)]
+    short = [] if state.top_up else [member for member in line if _is_short(table, member)]
+    players = [member for member in line if member not in short][: len(table.seats)]
+    for member in players:
+        if elsewhere := state.playing_at(member.id):
+            return f"{member.name} is still playing at {elsewhere.name}."
+    definition = catalog.definition(setup.game)
+    allowed = definition.player_counts_under(setup.rules)
+    if len(players) in allowed:
+        return None
+    if short:
+        names = listed([member.name for member in short], "and")
+        return f"{names} cannot cover the stake. The host can top up purses."
+    counts = listed([count for count in allowed if count <= len(table.seats)], "or")
+    seated = "1 is" if len(players) == 1 else f"{len(players) or 'none'} are"
+    return f"{definition.title} needs {counts} players, and {seated} seated."
+
+
+def take_stakes(draft: Draft, table: Table, catalog: Catalog) -> GamePlan:
+    state, setup = draft.state, table.setup
+    if reason := obstacle(state, table, catalog):
+        raise Refusal("conflict", reason)
+    _deal_with_empty_purses(draft, table)
+    first = table.deals % len(table.seated)
+    members = [state.members[member] for member in table.seated[first:] + table.seated[:first]]
+    table.stakes = {member.id: _stake(table, member) for member in members}
+    plan = GamePlan(
+        owner=f"{OWNER_KIND}:{draft.id}",
+        game=setup.game,
+        players=[Player(name=member.name, member=member.id, bot=member.bot) for member in members],
+        stake=list(table.stakes.values()) if setup.bets else setup.stake,
+        rules=setup.rules,
+        clock=setup.clock,
+        pause=PAUSES[state.speed],
+    )
+    table.game = plan.id
+    table.deals += 1
+    for member, stake in table.stakes.items():
+        draft.pay(member, POT, stake, f"{catalog.definition(setup.game).title}: stake", plan.id)
+    return plan
+
+
+def _deal_with_empty_purses(draft: Draft, table: Table) -> None:
+    state = draft.state
+    while short := [state.members[each] for each in table.seated if _is_short(table, state.members[each])]:
+        member = short[0]
+        if state.top_up:
+            coins = max(state.purse, table.setup.stake_for(member.bet)) - member.purse
+            draft.pay(HOUSE, member.id, coins, "Topped up to cover the stake")
+            draft.say(f"The house tops up {member.name}'s purse with {counted(coins, 'coin')}.")
+        else:
+            seating.stand(state, member.id)
+            draft.say(f"{member.name} cannot cover the stake, and sits out.")
+
+
+def pay_out(draft: Draft, table: Table, title: str, result: Result) -> None:
+    """Costs that arose during the game are taken now, and may leave a purse in debt."""
+    state = draft.state
+    assert table.stakes is not None and table.game is not None
+    payoffs = dict(zip(table.stakes, result.payoffs, strict=True))
+    due = {member: stake + payoffs[member] for member, stake in table.stakes.items()}
+    for member in sorted(due, key=due.__getitem__):
+        if result.status == "void":
+            reason = "void, stake refunded"
+        elif due[member] < 0:
+            reason = "paid during the game"
+        else:
+            reason = "winnings" if payoffs[member] > 0 else "stake returned"
+        draft.pay(POT, member, due[member], f"{title}: {reason}", table.game)
+    if result.winner is not None:
+        seating.winner_stays(
+            state, table, [each for seat, each in enumerate(payoffs) if seat != result.winner]
+        )
+    past = PastGame(
+        game=table.game, table=table.id, title=title, status=result.status, text=result.text, payoffs=payoffs
+    )
+    state.history = [past, *state.history][:HISTORY_LENGTH]
+    table.stakes = None
+
+
+def refund(draft: Draft, past: PastGame, text: str) -> Result:
+    """Cancels a finished game with new entries. The ledger's old ones never change."""
+    if past.status == "void":
+        raise Refusal("conflict", "That game is already void.")
+    for member in sorted(past.payoffs, key=lambda each: -past.payoffs[each]):
+        draft.pay(member, POT, past.payoffs[member], f"{past.title}: void, result reversed", past.game)
+    past.status, past.text = "void", text
+    return Result(status="void", winner=None, payoffs=[0] * len(past.payoffs), text=text)

@@ -1,0 +1,92 @@
+"""A change to a gathering, gathered up so that all of it is stored or none."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from sqlalchemy import bindparam, delete, insert, update
+
+from alehouse._house.gathering.state import GatheringState, Member
+from alehouse._house.storage import schema
+from alehouse._house.storage.store import Statement
+
+HOUSE = "house"
+POT = "pot"
+ACCOUNT_NAMES = {HOUSE: "The house", POT: "The pot"}
+
+_CREATE = insert(schema.gatherings)
+_SAVE = update(schema.gatherings).where(schema.gatherings.c.id == bindparam("which"))
+# Rows from `n` on can exist only if a connection was lost during COMMIT. They were refused, so they go.
+_APPEND = {
+    table: (
+        delete(table).where(table.c.gathering == bindparam("which"), table.c.n >= bindparam("first")),
+        insert(table),
+    )
+    for table in (schema.ledger, schema.chat)
+}
+
+
+class Draft:
+    def __init__(self, gathering_id: str, state: GatheringState) -> None:
+        self.id = gathering_id
+        self.state = state
+        self.entries: list[dict[str, Any]] = []
+        self.messages: list[dict[str, Any]] = []
+        self.deleted_messages: list[int] = []
+        self.also: list[Statement] = []
+        self.afterwards: list[Callable[[], object]] = []
+
+    def pay(self, payer: str, payee: str, coins: int, reason: str, game: str | None = None) -> None:
+        """The only way a purse changes. The house answers for members who have been removed."""
+        members = self.state.members
+        payer, payee = (
+            account if account in members or account == POT else HOUSE for account in (payer, payee)
+        )
+        if coins < 0:
+            payer, payee, coins = payee, payer, -coins
+        if not coins:
+            return
+        self.state.entries_made += 1
+        entry = {
+            "n": self.state.entries_made,
+            "time": time.time(),
+            "coins": coins,
+            "reason": reason,
+            "game": game,
+        }
+        for side, account, change in (("payer", payer, -coins), ("payee", payee, coins)):
+            if account in members:
+                members[account].purse += change
+            entry[side] = account
+            entry[f"{side}_name"] = ACCOUNT_NAMES.get(account) or members[account].name
+        self.entries.append(entry)
+
+    def say(self, text: str, speaker: Member | None = None) -> None:
+        """Without a speaker it is the house's own notice."""
+        self.state.messages_made += 1
+        self.messages.append(
+            {
+                "n": self.state.messages_made,
+                "time": time.time(),
+                "member": speaker and speaker.id,
+                "name": speaker and speaker.name,
+                "text": text,
+            }
+        )
+
+    def statements(self, *, new: bool = False) -> list[Statement]:
+        saved = {"changed": time.time(), "state": self.state.model_dump_json()}
+        statements: list[Statement] = [
+            (_CREATE, {"id": self.id, **saved}) if new else (_SAVE, {"which": self.id, **saved})
+        ]
+        for table, rows in ((schema.ledger, self.entries), (schema.chat, self.messages)):
+            if rows:
+                clear, add = _APPEND[table]
+                statements.append((clear, {"which": self.id, "first": rows[0]["n"]}))
+                statements.append((add, [{"gathering": self.id, **row} for row in rows]))
+        if self.deleted_messages:
+            chat = schema.chat
+            statements.append(
+                delete(chat).where(chat.c.gathering == self.id, chat.c.n.in_(self.deleted_messages))
+            )
+        return [*statements, *self.also]

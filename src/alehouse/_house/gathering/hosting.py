@@ -1,0 +1,152 @@
+"""What the host may ask for about tables, bots and purses."""
+
+from alehouse._house.errors import Refusal
+from alehouse._house.gathering import dealing, seating
+from alehouse._house.gathering.draft import HOUSE
+from alehouse._house.gathering.setups import PAUSES, Coins, Setup, Skill, Speed
+from alehouse._house.gathering.state import GatheringState, Member
+from alehouse._house.gathering.visit import Visit
+from alehouse._house.limits import MOST_COINS, NAME_LENGTH, TITLE_LENGTH
+from alehouse._house.requests import Reply, Requests
+from alehouse._house.storage.games import store_result
+from alehouse._house.text import clean_line, counted
+
+requests = Requests[Visit]()
+for_host = requests.allow(Visit.as_host)
+
+
+@for_host
+async def settings(
+    visit: Visit,
+    /,
+    title: str | None = None,
+    locked: bool | None = None,
+    approval: bool | None = None,
+    purse: Coins | None = None,
+    top_up: bool | None = None,
+) -> None:
+    async with visit.gathering.change() as draft:
+        if title is not None:
+            draft.state.title = clean_line(title, "title", TITLE_LENGTH)
+        for name, value in {"locked": locked, "approval": approval, "purse": purse, "top_up": top_up}.items():
+            if value is not None:
+                setattr(draft.state, name, value)
+
+
+@for_host
+async def speed(visit: Visit, /, speed: Speed) -> None:
+    async with visit.gathering.change() as draft:
+        draft.state.speed = speed
+    for game in visit.gathering.games.values():
+        game.bots.pause = PAUSES[speed]
+
+
+@for_host
+async def setup(visit: Visit, /, setup: Setup, table: str | None = None) -> None:
+    house = visit.gathering.house
+    async with visit.gathering.change() as draft:
+        chosen = visit.table(draft.state, table)
+        chosen.setup = setup.completed(house.catalog)
+        seating.arrange(draft.state, chosen)
+
+
+@for_host
+async def add_table(visit: Visit, /, setup: Setup, name: str | None = None) -> Reply:
+    house = visit.gathering.house
+    house.check_room()
+    async with visit.gathering.change() as draft:
+        state = draft.state
+        if len(state.tables) >= house.limits.tables_per_gathering:
+            raise Refusal(
+                "limit", f"A gathering has at most {counted(house.limits.tables_per_gathering, 'table')}."
+            )
+        name = clean_line(
+            (name or "").strip() or f"Table {state.tables_made + 1}", "table's name", NAME_LENGTH
+        )
+        table = seating.add_table(state, setup.completed(house.catalog), name)
+    return {"table": table.id}
+
+
+@for_host
+async def close_table(visit: Visit, /, table: str | None = None) -> None:
+    gathering = visit.gathering
+    async with gathering.change() as draft:
+        chosen = visit.table(draft.state, table)
+        if chosen.playing:
+            raise Refusal("conflict", "A game is being played there. Let it end, or void it.")
+        if len(draft.state.tables) == 1:
+            raise Refusal("conflict", "The last table stays open.")
+        del draft.state.tables[chosen.id]
+        draft.afterwards.append(lambda: gathering.games.pop(chosen.id, None))
+
+
+@for_host
+async def add_bot(
+    visit: Visit, /, table: str | None = None, name: str | None = None, skill: Skill = "regular"
+) -> Reply:
+    async with visit.gathering.change() as draft:
+        bot = seating.add_bot(
+            draft, visit.gathering.house.limits, visit.table(draft.state, table), name, skill
+        )
+    return {"member": bot.id}
+
+
+@for_host
+async def set_bot(visit: Visit, /, member: str, name: str | None = None, skill: Skill | None = None) -> None:
+    """A game in progress keeps the name and skill that it began with."""
+    async with visit.gathering.change() as draft:
+        bot = draft.state.member(member)
+        if not bot.bot:
+            raise Refusal("conflict", f"{bot.name} is not a bot.")
+        bot.bot = skill or bot.bot
+        if name is not None:
+            bot.name = ""  # Its own name is not in the way.
+            bot.name = seating.free_name(draft.state, name)
+
+
+def _purse_holders(visit: Visit, state: GatheringState, member: str | None) -> list[Member]:
+    if member:
+        return [visit.acting_for(state, member)]
+    return [each for each in state.members.values() if not each.waiting]
+
+
+@for_host
+async def set_purse(visit: Visit, /, coins: Coins, member: str | None = None) -> None:
+    async with visit.gathering.change() as draft:
+        holders = _purse_holders(visit, draft.state, member)
+        for holder in holders:
+            draft.pay(HOUSE, holder.id, coins - holder.purse, "Purse set by the host")
+        whose = f"{holders[0].name}'s" if member else "every"
+        draft.say(f"The host sets {whose} purse to {counted(coins, 'coin')}.")
+
+
+@for_host
+async def top_up(visit: Visit, /, coins: Coins, member: str | None = None) -> None:
+    async with visit.gathering.change() as draft:
+        holders = _purse_holders(visit, draft.state, member)
+        for holder in holders:
+            if holder.purse + coins > MOST_COINS:
+                raise Refusal("limit", f"A purse can be topped up to at most {MOST_COINS:,} coins.")
+            draft.pay(HOUSE, holder.id, coins, "Topped up by the host")
+        whose = f"{holders[0].name}'s" if member else "every"
+        draft.say(f"The host adds {counted(coins, 'coin')} to {whose} purse.")
+
+
+@for_host
+async def void(visit: Visit, /, game: str | None = None, table: str | None = None) -> None:
+    gathering = visit.gathering
+    game_id = game or visit.table(gathering.state, table).game
+    live = next((each for each in gathering.games.values() if each.id == game_id), None)
+    text = "The host voided the game, and all coins went back."
+    if live and await live.end("void", text=text):
+        return
+    async with gathering.change() as draft:
+        past = next((each for each in draft.state.history if each.game == game_id), None)
+        if past is None:
+            raise Refusal("not_found", f"Only one of the last {dealing.HISTORY_LENGTH} games can be voided.")
+        result = dealing.refund(draft, past, text)
+        draft.also.append(store_result(past.game, result))
+        draft.say(text)
+    gathering.house.forget(past.game)
+    if live:
+        live.overturn(result)

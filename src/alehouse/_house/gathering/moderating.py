@@ -1,0 +1,99 @@
+"""What the host may ask for about people and links."""
+
+from alehouse._house.errors import Refusal
+from alehouse._house.gathering import door, seating
+from alehouse._house.gathering.draft import HOUSE
+from alehouse._house.gathering.state import HOST, GatheringState, Member
+from alehouse._house.gathering.visit import Visit
+from alehouse._house.requests import Reply, Requests
+from alehouse._house.tokens import new_id
+
+requests = Requests[Visit]()
+for_host = requests.allow(Visit.as_host)
+
+
+def _guest(state: GatheringState, member_id: str) -> Member:
+    if member_id == HOST:
+        raise Refusal("conflict", "The host cannot do that to themselves.")
+    return state.member(member_id)
+
+
+def _check_has_link(state: GatheringState) -> None:
+    if state.solo:
+        raise Refusal("conflict", "A game against bots alone has no link. Host a table to play with friends.")
+
+
+@for_host
+async def approve(visit: Visit, /, member: str) -> None:
+    async with visit.gathering.change() as draft:
+        if (arrival := draft.state.member(member)).waiting:
+            seating.let_in(draft, arrival)
+
+
+@for_host
+async def remove(visit: Visit, /, member: str) -> None:
+    """A bot plays out their game. Their purse, and whatever that game brings, goes to the house."""
+    gathering = visit.gathering
+    async with gathering.change() as draft:
+        leaver = _guest(draft.state, member)
+        seating.stand(draft.state, member)
+        draft.pay(member, HOUSE, leaver.purse, "Removed by the host")
+        del draft.state.members[member]
+        if not leaver.waiting and not leaver.bot:
+            draft.say(f"The host shows {leaver.name} the door.")
+        reason = (
+            "The host did not let you in." if leaver.waiting else "The host removed you from this gathering."
+        )
+        draft.afterwards.append(lambda: gathering.dismiss(member, reason))
+        draft.afterwards.append(gathering.cover_for_the_removed)
+
+
+@for_host
+async def mute(visit: Visit, /, member: str, on: bool = True) -> None:
+    async with visit.gathering.change() as draft:
+        _guest(draft.state, member).muted = on
+
+
+@for_host
+async def delete_message(visit: Visit, /, n: int) -> None:
+    async with visit.gathering.change() as draft:
+        if all(message["n"] != n for message in visit.gathering.chat):
+            raise Refusal("not_found", "There is no such message.")
+        draft.deleted_messages.append(n)
+
+
+@for_host
+async def share(visit: Visit, /) -> Reply:
+    _check_has_link(visit.gathering.state)
+    return {"link": visit.invite_link}
+
+
+@for_host
+async def replace_link(visit: Visit, /) -> Reply:
+    gathering = visit.gathering
+    async with gathering.change() as draft:
+        _check_has_link(draft.state)
+        draft.state.invite = new_id()
+        draft.afterwards.append(
+            lambda: gathering.dismiss(None, "The host replaced the link. Ask for the new one.")
+        )
+    return {"link": visit.invite_link}
+
+
+@for_host
+async def reissue(visit: Visit, /, member: str) -> Reply:
+    """The host's own token lasts until the link is used, so that they cannot lock themselves out."""
+    gathering = visit.gathering
+    async with gathering.change() as draft:
+        person = draft.state.member(member)
+        if person.bot:
+            raise Refusal("conflict", f"{person.name} is a bot.")
+        key, statements = door.make_key(gathering.id, member, door.REISSUED_KEY_SECONDS)
+        draft.also.extend(statements)
+        if member != HOST:
+            person.token_hash = None
+            draft.say(f"The host made a new link to {person.name}'s place.")
+            draft.afterwards.append(
+                lambda: gathering.dismiss(member, "The host made a new link to your place.")
+            )
+    return {"link": f"{visit.address}#token={key}"}

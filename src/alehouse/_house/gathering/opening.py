@@ -1,0 +1,100 @@
+"""Opening a gathering: with friends, or against bots alone."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from alehouse._house.gathering import seating
+from alehouse._house.gathering.draft import Draft
+from alehouse._house.gathering.gathering import Gathering
+from alehouse._house.gathering.setups import Coins, Form, Setup, Skill
+from alehouse._house.gathering.state import HOST, GatheringState, Table
+from alehouse._house.house import House
+from alehouse._house.limits import TITLE_LENGTH
+from alehouse._house.text import clean_line, clean_name
+from alehouse._house.tokens import digest, new_id, new_token
+
+_PURSE = 100
+_STAKES_IN_A_SOLO_PURSE = 20
+
+# What the one-click button plays, where that is not the game as written.
+_QUICK = {
+    "dagger": (
+        3,
+        {"deaths": "after_deal"},
+        "Three seats, with the Deaths kept out of the deal. "
+        "As written, the deal alone decides half the games or more.",
+    ),
+}
+
+
+class BotForm(Form):
+    name: str | None = None
+    skill: Skill = "regular"
+
+
+class GatheringForm(Form):
+    name: str
+    setup: Setup
+    title: str | None = None
+    purse: Coins = _PURSE
+    sit: bool = True
+    bots: tuple[BotForm, ...] = ()
+    password: str | None = None
+
+
+class SoloForm(Setup):
+    name: str | None = None
+    skill: Skill = "regular"
+    password: str | None = None
+
+
+def quick_setup(house: House, name: str) -> dict[str, object]:
+    players, rules, note = _QUICK.get(name, (house.catalog.definition(name).default_players, {}, ""))
+    return {"players": players, "rules": rules, "note": note}
+
+
+async def open_gathering(house: House, form: GatheringForm) -> tuple[Gathering, str]:
+    """The gathering, and its host's token."""
+    title = form.title if form.title and form.title.strip() else f"{clean_name(form.name)}'s table"
+    state = GatheringState(title=clean_line(title, "title", TITLE_LENGTH), invite=new_id(), purse=form.purse)
+    gathering, token = Gathering(house, new_id(), state), new_token()
+    async with _founding(gathering, form.name, token, form.setup.completed(house.catalog)) as (draft, table):
+        if form.sit:
+            seating.sit(draft.state, HOST, table)
+        for bot in form.bots:
+            seating.add_bot(draft, house.limits, table, bot.name, bot.skill)
+    return gathering, token
+
+
+async def open_solo(house: House, form: SoloForm) -> tuple[Gathering, str]:
+    setup = Setup(**form.model_dump(include=set(Setup.model_fields)))
+    if setup.players is None and not setup.rules and (quick := _QUICK.get(setup.game.strip().lower())):
+        setup.players, setup.rules = quick[0], dict(quick[1])
+    setup = setup.completed(house.catalog)
+    state = GatheringState(
+        title=house.catalog.definition(setup.game).title,
+        invite=None,
+        purse=max(_PURSE, _STAKES_IN_A_SOLO_PURSE * setup.stake),
+        top_up=True,
+    )
+    gathering, token = Gathering(house, new_id(), state), new_token()
+    async with _founding(gathering, (form.name or "").strip() or "Stranger", token, setup) as (draft, table):
+        seating.sit(draft.state, HOST, table)
+        while None in table.seats:
+            seating.add_bot(draft, house.limits, table, None, form.skill)
+        gathering.deal(draft, table)
+    return gathering, token
+
+
+@asynccontextmanager
+async def _founding(
+    gathering: Gathering, name: str, token: str, setup: Setup
+) -> AsyncIterator[tuple[Draft, Table]]:
+    house = gathering.house
+    house.check_room()
+    async with gathering.change(new=True) as draft:
+        host = seating.add_member(draft.state, house.limits, name)
+        host.token_hash = digest(token)
+        seating.give_purse(draft, host)
+        yield draft, seating.add_table(draft.state, setup, "Main table")
+    house.gatherings[gathering.id] = gathering

@@ -1,0 +1,107 @@
+"""Who is in the gathering, who sits where, and who is next."""
+
+from alehouse._house.errors import Refusal
+from alehouse._house.gathering.draft import ACCOUNT_NAMES, HOUSE, Draft
+from alehouse._house.gathering.setups import Setup
+from alehouse._house.gathering.state import GatheringState, Member, Table
+from alehouse._house.limits import Limits
+from alehouse._house.text import clean_name, name_key
+
+_BOT_NAMES = (
+    "The Innkeeper",
+    "Old Maro",
+    "Wick",
+    "Tamsin",
+    "Bram the Cooper",
+    "Sister Oda",
+    "Pell",
+    "Yarrow",
+)
+
+
+def free_name(state: GatheringState, typed: str) -> str:
+    name = clean_name(typed)
+    if _is_taken(state, name):
+        raise Refusal("conflict", f"The name {name} is taken here. Choose another.")
+    return name
+
+
+def _is_taken(state: GatheringState, name: str) -> bool:
+    taken = [*ACCOUNT_NAMES.values(), *(member.name for member in state.members.values())]
+    return name_key(name) in map(name_key, taken)
+
+
+def add_member(state: GatheringState, limits: Limits, name: str) -> Member:
+    if len(state.members) >= limits.members_per_gathering:
+        raise Refusal("limit", f"A gathering holds at most {limits.members_per_gathering} people and bots.")
+    member = Member(id=f"m{state.members_made + 1}", name=free_name(state, name))
+    state.members_made += 1
+    state.members[member.id] = member
+    return member
+
+
+def give_purse(draft: Draft, member: Member) -> None:
+    draft.pay(HOUSE, member.id, draft.state.purse, "Starting purse")
+
+
+def let_in(draft: Draft, member: Member) -> None:
+    state = draft.state
+    give_purse(draft, member)
+    if member.wants_table in state.tables:
+        sit(state, member.id, state.tables[member.wants_table])
+    member.waiting, member.wants_table = False, None
+    draft.say(f"{member.name} comes in.")
+
+
+def add_bot(draft: Draft, limits: Limits, table: Table, name: str | None, skill: str) -> Member:
+    state = draft.state
+    if not (name and name.strip()):
+        spare = [*_BOT_NAMES, *(f"Traveller {n}" for n in range(1, len(state.members) + 2))]
+        name = next(each for each in spare if not _is_taken(state, each))
+    bot = add_member(state, limits, name)
+    bot.bot = skill
+    give_purse(draft, bot)
+    sit(state, bot.id, table)
+    return bot
+
+
+def add_table(state: GatheringState, setup: Setup, name: str) -> Table:
+    state.tables_made += 1
+    table = state.tables[f"t{state.tables_made}"] = Table(id=f"t{state.tables_made}", name=name, setup=setup)
+    arrange(state, table)
+    return table
+
+
+def sit(state: GatheringState, member_id: str, table: Table) -> None:
+    if member_id not in table.seats and member_id not in table.queue:
+        stand(state, member_id)
+        table.queue.append(member_id)
+        arrange(state, table)
+
+
+def stand(state: GatheringState, member_id: str) -> None:
+    for table in state.tables.values():
+        table.seats = [None if seated == member_id else seated for seated in table.seats]
+        table.queue = [queued for queued in table.queue if queued != member_id]
+        arrange(state, table)
+
+
+def arrange(state: GatheringState, table: Table) -> None:
+    """Sets out as many seats as the setup asks for, and fills them from the queue, people before bots."""
+    size = table.setup.players or 0
+    if len(table.seats) != size:
+        seated = sorted(table.seated, key=lambda member: state.members[member].bot is not None)
+        table.queue[:0] = seated[size:]
+        table.seats = [*seated[:size], *[None] * (size - len(seated))]
+    table.queue.sort(key=lambda member: state.members[member].bot is not None)
+    table.seats = [seated or (table.queue.pop(0) if table.queue else None) for seated in table.seats]
+
+
+def winner_stays(state: GatheringState, table: Table, losers: list[str]) -> None:
+    """The losers go to the back of the queue. Those whose turn comes round again keep their seats."""
+    leaving = [member for member in table.seated if member in losers]
+    line = sorted([*table.queue, *leaving], key=lambda member: state.members[member].bot is not None)
+    staying = set(leaving) & set(line[: len(leaving)])
+    table.seats = [None if member in leaving and member not in staying else member for member in table.seats]
+    table.queue = [member for member in line if member not in staying]
+    arrange(state, table)

@@ -1,0 +1,51 @@
+"""What a table plays, checked against the game's own rules."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from alehouse._house.catalog import Catalog
+from alehouse._house.errors import Refusal
+from alehouse._house.limits import MOST_COINS
+
+Bet = Annotated[int, Field(ge=0, le=1_000_000)]
+Coins = Annotated[int, Field(ge=0, le=MOST_COINS)]
+Skill = Literal["random", "regular", "expert"]
+Speed = Literal["slow", "normal", "fast", "instant"]
+
+PAUSES: dict[Speed, float] = {"slow": 2.0, "normal": 1.1, "fast": 0.4, "instant": 0.0}
+
+
+class Form(BaseModel):
+    """Something that a client fills in. A misspelt field is refused rather than ignored."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class Bets(Form):
+    least: Bet
+    most: Bet
+
+
+class Setup(Form):
+    game: str
+    players: int | None = None
+    stake: Bet = 1
+    rules: dict[str, int | str] = {}
+    clock: Annotated[int, Field(ge=1, le=86_400)] | None = None
+    bets: Bets | None = None
+
+    def completed(self, catalog: Catalog) -> "Setup":
+        """The same setup with every default filled in."""
+        game = catalog.load(self.game, self.players, self.stake, self.rules)
+        if self.bets and not catalog.definition(game.name).own_bets:
+            raise Refusal("invalid", f"In {game.title} everyone pays the same stake.")
+        if self.bets and self.bets.least > self.bets.most:
+            raise Refusal("invalid", "The least bet is more than the most.")
+        return self.model_copy(update={"game": game.name, "players": game.players, "rules": game.rules})
+
+    def stake_for(self, bet: int | None) -> int:
+        """What a member who would like to bet `bet` puts in."""
+        if self.bets is None:
+            return self.stake
+        return min(max(self.stake if bet is None else bet, self.bets.least), self.bets.most)

@@ -1,0 +1,94 @@
+"""A gathering as it is stored: one JSON document. A new field needs a default, for old documents."""
+
+from pydantic import BaseModel
+
+from alehouse._house.errors import Refusal
+from alehouse._house.games import Ending
+from alehouse._house.gathering.setups import Setup, Speed
+from alehouse._house.tokens import digest
+
+HOST = "m1"
+
+
+class Member(BaseModel):
+    id: str
+    name: str
+    bot: str | None = None
+    token_hash: str | None = None
+    purse: int = 0
+    bet: int | None = None
+    muted: bool = False
+    waiting: bool = False
+    wants_table: str | None = None  # Where a member who is waiting will sit.
+
+
+class Table(BaseModel):
+    id: str
+    name: str
+    setup: Setup
+    seats: list[str | None] = []
+    queue: list[str] = []
+    game: str | None = None
+    stakes: dict[str, int] | None = None  # What each player has in the pot, while a game is being played.
+    deals: int = 0
+
+    @property
+    def playing(self) -> bool:
+        return self.stakes is not None
+
+    @property
+    def seated(self) -> list[str]:
+        return [member for member in self.seats if member]
+
+
+class PastGame(BaseModel):
+    game: str
+    table: str
+    title: str
+    status: Ending
+    text: str
+    payoffs: dict[str, int]
+
+
+class GatheringState(BaseModel):
+    title: str
+    invite: str | None  # None in a solo gathering.
+    purse: int
+    locked: bool = False
+    approval: bool = False
+    top_up: bool = False
+    speed: Speed = "normal"
+    members: dict[str, Member] = {}
+    tables: dict[str, Table] = {}
+    history: list[PastGame] = []
+    members_made: int = 0
+    tables_made: int = 0
+    entries_made: int = 0
+    messages_made: int = 0
+
+    @property
+    def solo(self) -> bool:
+        return self.invite is None
+
+    def member(self, member_id: str | None) -> Member:
+        if member_id not in self.members:
+            raise Refusal("not_found", "There is nobody like that here.")
+        return self.members[member_id]
+
+    def table(self, table_id: str) -> Table:
+        if table_id not in self.tables:
+            raise Refusal("not_found", "There is no such table here.")
+        return self.tables[table_id]
+
+    def owner_of(self, token: str | None) -> Member | None:
+        token_hash = digest(token or "")
+        return next((member for member in self.members.values() if member.token_hash == token_hash), None)
+
+    def playing_at(self, member_id: str | None) -> Table | None:
+        return next((table for table in self.tables.values() if member_id in (table.stakes or ())), None)
+
+    def home_of(self, member_id: str | None) -> Table:
+        """Where a member plays, sits or queues; else the first table."""
+        tables = self.tables.values()
+        joined = (table for table in tables if member_id in table.seated or member_id in table.queue)
+        return self.playing_at(member_id) or next(joined, next(iter(tables)))

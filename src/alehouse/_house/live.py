@@ -1,0 +1,278 @@
+"""A game being played. Each change is made on a copy and stored before anyone hears of it."""
+
+import asyncio
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, Literal
+
+import alehouse
+from alehouse._house.audience import Client
+from alehouse._house.autoplay import RETRY_SECONDS, Autoplay
+from alehouse._house.clocks import Clocks
+from alehouse._house.errors import Refusal, sentence
+from alehouse._house.games import Result
+from alehouse._house.keeper import Keeper
+from alehouse._house.showing import Showing
+from alehouse._house.storage.games import StoredGame, as_lines, drop_moves, store_result, update_game
+from alehouse._house.storage.store import MoveRow, Statement
+from alehouse._house.tasks import spawn
+from alehouse._house.thinking import Position
+
+if TYPE_CHECKING:
+    from alehouse._house.house import House
+
+
+class LiveGame:
+    def __init__(self, house: "House", stored: StoredGame, keeper: Keeper) -> None:
+        plan = self.plan = stored.plan
+        self.id = plan.id
+        self.about = plan.about
+        self.status = stored.status
+        self.result = stored.result
+        self.stand_ins = frozenset(stored.stand_ins)
+        self.definition = house.catalog.definition(plan.game)
+        self.solo = False
+        self.skipping = False
+        self._house = house
+        self._keeper = keeper
+        self._undos = stored.undos
+        self._lock = asyncio.Lock()
+        self._in_play = False
+        self._present: Counter[int] = Counter()
+        self._take(self._replay(stored.outcomes, stored.moves))
+        self.clocks = Clocks(plan.clock, lambda seat: spawn(self._time_is_up(seat)))
+        self.bots = Autoplay(self, house.minds)
+        self.showing = Showing(self)
+
+    def start(self) -> None:
+        """Sets clocks and bots going, once the game is in the database."""
+        self._in_play = True
+        self._changed()
+        if self.state.is_over and not self.result:
+            spawn(self._settle_deal())
+
+    def stop(self) -> None:
+        """For a game that leaves memory."""
+        self._in_play = False
+        self.clocks.run_for(())
+
+    @property
+    def is_running(self) -> bool:
+        return self._in_play and self.status == "playing"
+
+    @property
+    def is_busy(self) -> bool:
+        return self._lock.locked()
+
+    def position(self) -> Position:
+        return self._position(self._outcomes, self._history)
+
+    def record(self) -> alehouse.Record:
+        return self.state.record(players=self.plan.names)
+
+    def seat_of(self, member: str | None) -> int | None:
+        seats = (seat for seat, player in enumerate(self.plan.players) if member and player.member == member)
+        return next(seats, None)
+
+    def moves_by(self, seat: int) -> int:
+        return len(self._moves_of[seat])
+
+    def turn(self, seat: int, count: int | None = None) -> str:
+        """Names a decision. It counts only the seat's own moves, since others' may be secret."""
+        return f"{self.id[:8]}.{self._undos}.{self.moves_by(seat) if count is None else count}"
+
+    def is_away(self, seat: int) -> bool:
+        return self.plan.players[seat].bot is None and not self._present[seat]
+
+    def count_presence(self, seat: int, change: int) -> None:
+        was_away = self.is_away(seat)
+        self._present[seat] += change
+        if self.is_away(seat) != was_away and not self.result:
+            self.showing.publish()
+
+    def watch(self, client: Client, seat: int | None) -> None:
+        self.showing.add(client, seat)
+
+    def unwatch(self, client: Client, seat: int | None) -> None:
+        self.showing.remove(client, seat)
+
+    def set_about(self, about: dict[str, Any]) -> None:
+        self.about = about
+        self.showing.publish()
+
+    def why_not(self, seat: int | None, move: str) -> str:
+        if self.status != "playing":
+            return "The game is over." if self.result else "The game is paused."
+        return self.definition.wording.why_not(self.state.view(seat).to_dict(), move)
+
+    def can_undo(self, seat: int) -> bool:
+        return self.solo and self.status == "playing" and not self.skipping and self.moves_by(seat) > 0
+
+    def can_skip(self, seat: int) -> bool:
+        if not self.solo or self.status != "playing" or self.skipping or seat in self.state.to_move:
+            return False
+        return seat in self.state.view(seat).to_dict(since=sys.maxsize)["out"]
+
+    async def play(self, seat: int, move: str, turn: str) -> bool:
+        """A player's own move. False means that it had been played already."""
+        async with self._lock:
+            if turn != self.turn(seat):
+                if any(
+                    (self.turn(seat, n), made) == (turn, move) for n, made in enumerate(self._moves_of[seat])
+                ):
+                    return False
+                raise Refusal("stale", "That move answers a turn that has passed.")
+            if not self.is_running:
+                raise Refusal("conflict", self.why_not(seat, move))
+            await self._apply(seat, move, self.stand_ins - {seat})
+            return True
+
+    async def play_for(self, seat: int, move: str, turn: str) -> None:
+        """A bot's move, dropped if the player came back or the game moved on while it thought."""
+        async with self._lock:
+            if turn == self.turn(seat) and self.bots.plays(seat):
+                await self._apply(seat, move, self.stand_ins)
+
+    async def set_stand_in(self, seat: int, on: bool) -> None:
+        async with self._lock:
+            stand_ins = self.stand_ins | {seat} if on else self.stand_ins - {seat}
+            if stand_ins != self.stand_ins and not self.result:
+                await self._house.store.write([update_game(self.id, stand_ins=sorted(stand_ins))])
+                self.stand_ins = stand_ins
+                if not on and self.clocks.has_rung(seat):
+                    self.clocks.stop(seat)
+                self._changed()
+
+    async def welcome_back(self, seat: int) -> None:
+        with suppress(Refusal):  # If this write fails, their first move takes the seat back instead.
+            await self.set_stand_in(seat, False)
+
+    async def undo(self, seat: int) -> None:
+        """Chance outcomes after that point are drawn afresh."""
+        async with self._lock:
+            if not self.can_undo(seat):
+                raise Refusal("conflict", "There is no move to take back.")
+            kept = max(n for n, (mover, _) in enumerate(self._history) if mover == seat)
+            moves = self._history[:kept]
+            state = self._replay(self._replay(self._outcomes, moves).outcomes, moves)
+            await self._house.store.write(
+                [drop_moves(self.id, kept), update_game(self.id, undos=self._undos + 1)]
+            )
+            self._undos += 1
+            self._take(state)
+            self.clocks.run_for(())
+            self._changed(reset=True)
+
+    def skip(self, seat: int) -> None:
+        if not self.can_skip(seat):
+            raise Refusal("conflict", "You can skip to the result once you are out of the game.")
+        self.skipping = True
+        self.showing.publish()
+
+    async def pause(self) -> None:
+        await self._set_status("paused")
+
+    async def resume(self) -> None:
+        await self._set_status("playing")
+
+    async def end(self, status: Literal["void", "forfeit"], *, winner: int | None = None, text: str) -> bool:
+        """Ends the game by decree, with no coins won. False means that it had ended already."""
+        async with self._lock:
+            if self.result:
+                return False
+            result = Result(status=status, winner=winner, payoffs=[0] * len(self.plan.players), text=text)
+            await self._finish(result, self.state)
+            return True
+
+    def overturn(self, result: Result) -> None:
+        """Shows a new result, already stored, for a game that had ended."""
+        self.status, self.result = result.status, result
+        self.showing.publish()
+
+    def _position(self, outcomes: Sequence[str], moves: Sequence[tuple[int, str]]) -> Position:
+        plan = self.plan
+        source = self._house.catalog.source(plan.game)
+        return Position(source, len(plan.players), plan.stake, plan.rules, outcomes, moves)
+
+    def _replay(self, outcomes: Sequence[str], moves: Sequence[tuple[int, str]]) -> alehouse.State:
+        return self._position([*outcomes, *self.plan.chance[len(outcomes) :]], moves).replay()
+
+    def _take(self, state: alehouse.State) -> None:
+        self.state = state
+        self._history = state.history
+        self._outcomes = state.outcomes
+        self._moves_of = [
+            [move for mover, move in self._history if mover == seat] for seat in range(len(self.plan.players))
+        ]
+
+    async def _apply(self, seat: int, move: str, stand_ins: frozenset[int]) -> None:
+        state = self.state.copy()
+        try:
+            state.play(seat, move)
+        except alehouse.IllegalMove as error:
+            raise Refusal("illegal", self.why_not(seat, move) or sentence(error)) from None
+        chance = as_lines(state.outcomes[len(self._outcomes) :])
+        row = MoveRow(self.id, len(self._history), seat, state.history[-1][1], chance)
+        if state.is_over:
+            await self._finish(self._result_of(state), state, row)
+            return
+        returned = [update_game(self.id, stand_ins=sorted(stand_ins))] if stand_ins != self.stand_ins else []
+        await self._house.store.write(returned, row)
+        # A clock that restarted would give a secret move away.
+        if seat in state.to_move and state.view(None).to_dict() != self.state.view(None).to_dict():
+            self.clocks.stop(seat)
+        self._take(state)
+        self.stand_ins = stand_ins
+        self._changed(mover=None if returned else seat)
+
+    def _result_of(self, state: alehouse.State) -> Result:
+        return Result.of_play(self.plan.names, state.winner, list(state.payoffs))
+
+    async def _finish(self, result: Result, state: alehouse.State, row: MoveRow | None = None) -> None:
+        async def commit(also: Sequence[Statement]) -> None:
+            await self._house.store.write([store_result(self.id, result), *also], row)
+            self._take(state)
+            self.status, self.result = result.status, result
+            self.skipping = False
+            self._house.retire(self)
+            self._changed()
+
+        await self._keeper.settle(self, result, commit)
+
+    async def _settle_deal(self) -> None:
+        """Ends a game that the deal alone decided."""
+        while self._in_play and not self.result:
+            try:
+                async with self._lock:
+                    if not self.result:
+                        await self._finish(self._result_of(self.state), self.state)
+            except Refusal:
+                await asyncio.sleep(RETRY_SECONDS)
+
+    async def _set_status(self, status: Literal["playing", "paused"]) -> None:
+        async with self._lock:
+            if not self.result and status != self.status:
+                await self._house.store.write([update_game(self.id, status=status)])
+                self.status = status
+                self._changed()
+
+    async def _time_is_up(self, seat: int) -> None:
+        while True:
+            async with self._lock:  # A move that is being stored came in time.
+                if not self.clocks.has_rung(seat) or self.bots.plays(seat):
+                    return None
+            try:
+                return await self._keeper.timed_out(self, seat)
+            except Refusal:
+                await asyncio.sleep(RETRY_SECONDS)
+
+    def _changed(self, *, reset: bool = False, mover: int | None = None) -> None:
+        self.clocks.run_for(self.state.to_move if self.is_running else ())
+        if self.skipping and not all(self.bots.plays(seat) for seat in self.state.to_move):
+            self.skipping = False  # A new hand has brought the player back in.
+        if not self.skipping:
+            self.showing.publish(reset=reset, mover=mover)
+        self.bots.wake()
+        self._keeper.changed(self)

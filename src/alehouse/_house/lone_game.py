@@ -1,0 +1,60 @@
+"""Playing or watching a game that belongs to no gathering."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+from alehouse._house.audience import Client, encode
+from alehouse._house.errors import Refusal
+from alehouse._house.gathering.dealing import OWNER_KIND
+from alehouse._house.house import House
+from alehouse._house.live import LiveGame
+from alehouse._house.requests import Reply, Requests
+from alehouse._house.tokens import digest
+
+
+class Place(NamedTuple):
+    game: LiveGame
+    seat: int | None
+
+    def as_player(self) -> int:
+        if self.seat is None:
+            raise Refusal("forbidden", "You are watching this game, not playing it.")
+        return self.seat
+
+
+requests = Requests[Place]()
+
+
+@asynccontextmanager
+async def attend(house: House, game_id: str, client: Client, token: str | None) -> AsyncIterator[Place]:
+    """A token that holds no seat here makes a spectator."""
+    game = house.games.get(game_id) or await house.finished_game(game_id)
+    if game.plan.owner_kind == OWNER_KIND and not game.result:
+        raise Refusal(
+            "forbidden", "That game is being played at a gathering. Watch it by the gathering's link."
+        )
+    hashes = [player.token_hash for player in game.plan.players]
+    seat = hashes.index(digest(token)) if token and digest(token) in hashes else None
+    client.send(encode({"type": "welcome", "token": None}))
+    if seat is not None:
+        game.count_presence(seat, 1)
+    game.watch(client, seat)
+    try:
+        if seat is not None:
+            await game.welcome_back(seat)
+        yield Place(game, seat)
+    finally:
+        game.unwatch(client, seat)
+        if seat is not None:
+            game.count_presence(seat, -1)
+
+
+@requests.allow(Place.as_player)
+async def move(place: Place, /, move: str, turn: str) -> Reply:
+    return None if await place.game.play(place.as_player(), move, turn) else {"repeated": True}
+
+
+@requests.allow(Place.as_player)
+async def why_not(place: Place, /, move: str) -> Reply:
+    return {"text": place.game.why_not(place.seat, move)}

@@ -1,0 +1,122 @@
+"""Thinking in other processes, and thinking less when many tables are waiting."""
+
+import asyncio
+import multiprocessing
+import os
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import Any, TypeVar
+
+from alehouse._house import thinking
+from alehouse._house.errors import Refusal
+from alehouse._house.tasks import spawn
+from alehouse._house.thinking import Position, Question
+
+T = TypeVar("T")
+
+_LARGEST_BATCH = 64
+_MOST_WAITING_HINTS = 20
+_MOST_WAITING_REVIEWS = 4
+_HURRIED_EXPERT = "expert:40"
+
+
+def bot_under_load(bot: str, waiting: float) -> str:
+    """Who really plays for `bot`, when each process already has `waiting` searches to do."""
+    if bot != "expert" or waiting < 1:
+        return bot
+    if waiting < 4:
+        return "expert:300"
+    return _HURRIED_EXPERT if waiting < 24 else "regular"
+
+
+class _Lane:
+    """Processes that start when first needed, and again if one dies."""
+
+    def __init__(self, workers: int, niceness: int) -> None:
+        self._workers = workers
+        self._niceness = niceness
+        self._pool: ProcessPoolExecutor | None = None
+        self._jobs = 0
+
+    @property
+    def load(self) -> float:
+        return self._jobs / self._workers
+
+    async def run(self, work: Callable[..., T], *arguments: object) -> T:
+        if self._pool is None:
+            context = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(self._workers, context, thinking.prepare, (self._niceness,))
+        pool = self._pool
+        self._jobs += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(pool, work, *arguments)
+        except BrokenExecutor:
+            if self._pool is pool:
+                self.close()
+            raise Refusal("conflict", "The bots were interrupted. Try again.") from None
+        finally:
+            self._jobs -= 1
+
+    def close(self) -> None:
+        if self._pool:
+            # A review may run for a minute, and the pool offers no public way to stop one before Python 3.14.
+            for process in list(self._pool._processes.values()):
+                process.terminate()
+            self._pool.shutdown(cancel_futures=True)
+            self._pool = None
+
+
+class Minds:
+    """Three lanes, so that a rule of thumb never waits for a search, nor a search for a review."""
+
+    def __init__(self) -> None:
+        self._quick = _Lane(1, niceness=0)
+        self._search = _Lane(min(4, max(1, (os.cpu_count() or 2) - 1)), niceness=3)
+        self._study = _Lane(1, niceness=6)
+        self._batch: list[tuple[Question, asyncio.Future[str | Exception]]] = []
+        self._batching = 0
+
+    async def choose(self, question: Question, *, hurried: bool = False) -> str:
+        if question.seed is None:
+            bot = bot_under_load(question.bot, self._search.load)
+            question = question._replace(bot=_HURRIED_EXPERT if hurried and bot == "expert" else bot)
+        if question.bot.startswith("expert"):
+            (answer,) = await self._search.run(thinking.choose_each, [question])
+        else:
+            promise = asyncio.get_running_loop().create_future()
+            self._batch.append((question, promise))
+            # With two batches under way the process never idles while the loop gets round to it.
+            if self._batching < 2:
+                self._batching += 1
+                spawn(self._send_batches())
+            answer = await promise
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
+
+    async def hint(self, position: Position, seat: int) -> list[dict[str, Any]]:
+        if self._search.load >= _MOST_WAITING_HINTS:
+            raise Refusal("limit", "The coach is busy. Ask again in a moment.")
+        return await self._search.run(thinking.hint, position, seat, 0.5 / (1 + self._search.load))
+
+    async def review(self, position: Position, seat: int | None) -> list[dict[str, Any]]:
+        if self._study.load >= _MOST_WAITING_REVIEWS:
+            raise Refusal("limit", "The coach is reviewing other games. Ask again in a minute.")
+        return await self._study.run(thinking.review, position, seat)
+
+    def close(self) -> None:
+        self._batch.clear()
+        for lane in (self._quick, self._search, self._study):
+            lane.close()
+
+    async def _send_batches(self) -> None:
+        while self._batch:
+            batch, self._batch = self._batch[:_LARGEST_BATCH], self._batch[_LARGEST_BATCH:]
+            try:
+                answers = await self._quick.run(thinking.choose_each, [question for question, _ in batch])
+            except Exception as error:
+                answers = [error] * len(batch)
+            for (_, promise), answer in zip(batch, answers, strict=True):
+                if not promise.cancelled():
+                    promise.set_result(answer)
+        self._batching -= 1

@@ -1,0 +1,123 @@
+"""What each viewer is sent about a game. All of it is built from that viewer's own view."""
+
+import time
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+import alehouse
+from alehouse._core.definition import Definition
+from alehouse._house.audience import Client, Crowd, encode
+
+if TYPE_CHECKING:
+    from alehouse._house.live import LiveGame
+
+# How long the greeting is reused when a crowd arrives. Only its clocks age.
+_GREETING_SECONDS = 0.25
+
+
+def narrated(view: alehouse.View, since: int, definition: Definition, names: list[str]) -> dict[str, Any]:
+    """The view with its events from `since` on, each with its narration."""
+    data: dict[str, Any] = view.to_dict(since=since)
+    narrate = definition.wording.narrate
+    data["events"] = [{**event, "text": narrate(event, names, data["seat"])} for event in data["events"]]
+    return data
+
+
+@dataclass
+class _Channel:
+    """Everyone who sees the game from one seat, or from none."""
+
+    crowd: Crowd = field(default_factory=Crowd)
+    events_sent: int = 0
+    view_sent: dict[str, Any] = field(default_factory=dict)
+    greeting: str = ""
+    greeting_expires: float = 0.0
+
+
+class Showing:
+    def __init__(self, game: "LiveGame") -> None:
+        self._game = game
+        self._channels: dict[int | None, _Channel] = {}
+
+    def add(self, client: Client, seat: int | None) -> None:
+        is_first = seat not in self._channels
+        channel = self._channels.setdefault(seat, _Channel())
+        channel.crowd.add(client)
+        if is_first:
+            client.send(self._message(seat, self._news(seat, channel), reset=True))
+            return
+        if self._game.skipping:
+            self.publish()  # The newcomer is about to get events that the others have not had.
+        if time.monotonic() > channel.greeting_expires:
+            channel.greeting = self._message(seat, self._view(seat, 0), reset=True)
+            channel.greeting_expires = time.monotonic() + _GREETING_SECONDS
+        client.send(channel.greeting)
+
+    def remove(self, client: Client, seat: int | None) -> None:
+        if channel := self._channels.get(seat):
+            channel.crowd.discard(client)
+            if not channel.crowd:
+                del self._channels[seat]
+
+    def publish(self, *, reset: bool = False, mover: int | None = None) -> None:
+        """A viewer to whom the `mover`'s move is secret gets nothing: even an empty message would tell."""
+        for seat, channel in sorted(self._channels.items(), key=lambda item: item[0] is None):
+            if reset:
+                channel.events_sent = 0
+            before = channel.view_sent
+            view = self._news(seat, channel)
+            if mover in (None, seat) or view["events"] or channel.view_sent != before:
+                channel.greeting_expires = 0.0
+                channel.crowd.send(self._message(seat, view, reset=reset))
+
+    def players(self) -> list[dict[str, Any]]:
+        game = self._game
+        return [
+            {
+                "name": player.name,
+                "member": player.member,
+                "bot": player.bot,
+                "stand_in": index in game.stand_ins,
+                "away": game.is_away(index),
+                "clock": None if player.bot else game.clocks.left(index),
+            }
+            for index, player in enumerate(game.plan.players)
+        ]
+
+    def _view(self, seat: int | None, since: int) -> dict[str, Any]:
+        game = self._game
+        return narrated(game.state.view(seat), since, game.definition, game.plan.names)
+
+    def _news(self, seat: int | None, channel: _Channel) -> dict[str, Any]:
+        view = self._view(seat, channel.events_sent)
+        channel.events_sent += len(view["events"])
+        channel.view_sent = {**view, "events": None}
+        return view
+
+    def _message(self, seat: int | None, view: dict[str, Any], *, reset: bool) -> str:
+        game = self._game
+        if game.result:
+            prompt = game.result.text
+        elif game.status == "paused":
+            prompt = "The game is paused."
+        else:
+            prompt = game.definition.wording.prompt(view, game.plan.names)
+        if game.status != "playing":
+            view = {**view, "to_move": [], "legal_moves": []}
+        return encode(
+            {
+                "type": "game",
+                "id": game.id,
+                "title": game.definition.title,
+                "reset": reset,
+                "status": game.status,
+                "players": self.players(),
+                "view": view,
+                "prompt": prompt,
+                "turn": game.turn(seat) if seat is not None and view["legal_moves"] else None,
+                "can_undo": seat is not None and game.can_undo(seat),
+                "can_skip": seat is not None and game.can_skip(seat),
+                "result": game.result,
+                "about": game.about,
+            }
+        )

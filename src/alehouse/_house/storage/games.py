@@ -1,0 +1,79 @@
+"""A game in the database: its plan, its chance outcomes and its moves."""
+
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import bindparam, delete, insert, select, update
+
+from alehouse._house.errors import Refusal
+from alehouse._house.games import GamePlan, Result, Status
+from alehouse._house.storage.schema import games, moves
+from alehouse._house.storage.store import Statement, Store
+from alehouse._house.tokens import could_be_id
+
+_INSERT = insert(games)
+_UPDATE = update(games).where(games.c.id == bindparam("which"))
+_DROP_MOVES = delete(moves).where(moves.c.game == bindparam("which"), moves.c.n >= bindparam("first"))
+
+
+@dataclass
+class StoredGame:
+    plan: GamePlan
+    outcomes: list[str] = field(default_factory=list)
+    moves: list[tuple[int, str]] = field(default_factory=list)
+    status: Status = "playing"
+    undos: int = 0
+    stand_ins: list[int] = field(default_factory=list)
+    result: Result | None = None
+
+
+def as_lines(outcomes: Iterable[str]) -> str:
+    return "\n".join(outcomes)
+
+
+def insert_game(plan: GamePlan, deal: Iterable[str]) -> Statement:
+    return _INSERT, {
+        "id": plan.id,
+        "owner": plan.owner,
+        "started": time.time(),
+        "plan": plan.model_dump(),
+        "deal": as_lines(deal),
+        "status": "playing",
+        "undos": 0,
+        "stand_ins": [],
+        "result": None,
+    }
+
+
+def update_game(game_id: str, **columns: Any) -> Statement:
+    return _UPDATE, {"which": game_id, **columns}
+
+
+def store_result(game_id: str, result: Result) -> Statement:
+    return update_game(game_id, status=result.status, result=result.model_dump())
+
+
+def drop_moves(game_id: str, first: int) -> Statement:
+    return _DROP_MOVES, {"which": game_id, "first": first}
+
+
+async def read_game(store: Store, game_id: str) -> StoredGame:
+    if could_be_id(game_id):
+        found, played = await store.read_together(
+            select(games).where(games.c.id == game_id),
+            select(moves).where(moves.c.game == game_id).order_by(moves.c.n),
+        )
+        for row in found:
+            chance = [row.deal, *(move.chance for move in played)]
+            return StoredGame(
+                plan=GamePlan.model_validate(row.plan),
+                outcomes=[outcome for lines in chance for outcome in lines.splitlines()],
+                moves=[(move.seat, move.move) for move in played],
+                status=row.status,
+                undos=row.undos,
+                stand_ins=row.stand_ins,
+                result=row.result and Result.model_validate(row.result),
+            )
+    raise Refusal("not_found", "There is no such game here.")

@@ -1,0 +1,88 @@
+"""The tables as they are today. A change here needs a revision in migrations/versions."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    CheckConstraint,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+gatherings = Table(
+    "gatherings",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("changed", Double, nullable=False, index=True),
+    Column("state", Text, nullable=False),
+)
+
+# An entry moves coins from one account to another, so no set of entries can be out of balance.
+ledger = Table(
+    "ledger",
+    metadata,
+    Column("gathering", String(32), ForeignKey("gatherings.id"), primary_key=True),
+    Column("n", Integer, primary_key=True),
+    Column("time", Double, nullable=False),
+    Column("payer", String(32), nullable=False),
+    Column("payer_name", Text, nullable=False),
+    Column("payee", String(32), nullable=False),
+    Column("payee_name", Text, nullable=False),
+    Column("coins", BigInteger, CheckConstraint("coins > 0"), nullable=False),
+    Column("reason", Text, nullable=False),
+    Column("game", String(32)),
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    Column("gathering", String(32), ForeignKey("gatherings.id"), primary_key=True),
+    Column("n", Integer, primary_key=True),
+    Column("time", Double, nullable=False),
+    Column("member", String(32)),
+    Column("name", Text),
+    Column("text", Text, nullable=False),
+)
+
+# One-time links to a member's place. They have a table of their own so that a second process can add one.
+door_keys = Table(
+    "door_keys",
+    metadata,
+    Column("digest", String(64), primary_key=True),
+    Column("gathering", String(32), ForeignKey("gatherings.id"), nullable=False, index=True),
+    Column("member", String(32), nullable=False),
+    Column("expires", Double, nullable=False),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("owner", String(64), nullable=False, index=True),
+    Column("started", Double, nullable=False),
+    Column("plan", JSON, nullable=False),
+    Column("deal", Text, nullable=False),
+    Column("status", String(16), nullable=False),
+    Column("undos", Integer, nullable=False),
+    Column("stand_ins", JSON, nullable=False),
+    Column("result", JSON(none_as_null=True)),
+)
+
+# `chance` holds the outcomes that the move brought about, one to a line, as `games.deal` does.
+moves = Table(
+    "moves",
+    metadata,
+    Column("game", String(32), ForeignKey("games.id"), primary_key=True),
+    Column("n", Integer, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("move", Text, nullable=False),
+    Column("chance", Text, nullable=False),
+    sqlite_with_rowid=False,
+)

@@ -1,0 +1,121 @@
+"""Reads and writes off the event loop. Writes that arrive together share one commit."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Engine, Executable, Row
+from sqlalchemy.exc import OperationalError, SQLAlchemyError
+
+from alehouse._house.errors import Refusal
+from alehouse._house.storage.database import cause
+from alehouse._house.tasks import log, spawn
+
+Statement = Executable | tuple[Executable, Mapping[str, Any] | Sequence[Mapping[str, Any]]]
+
+_LARGEST_GROUP = 1000
+
+
+class MoveRow(NamedTuple):
+    game: str
+    n: int
+    seat: int
+    move: str
+    chance: str
+
+
+class _Write(NamedTuple):
+    statements: Sequence[Statement]
+    move: MoveRow | None
+    done: asyncio.Future[None]
+
+
+class Store:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._writer = ThreadPoolExecutor(1, "alehouse-writer")
+        self._readers = ThreadPoolExecutor(2, "alehouse-reader")
+        self._waiting: list[_Write] = []
+        self._draining: asyncio.Task[None] | None = None
+        self._closed = False
+
+    async def write(self, statements: Sequence[Statement], move: MoveRow | None = None) -> None:
+        """Returns once all of it is on disk, or stores none of it and raises."""
+        if self._closed:
+            raise Refusal("storage", "The server is closing.")
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Write(statements, move, done))
+        if self._draining is None:
+            self._draining = spawn(self._drain())
+        await done
+
+    async def read(self, query: Executable) -> Sequence[Row[Any]]:
+        return (await self.read_together(query))[0]
+
+    async def read_together(self, *queries: Executable) -> list[Sequence[Row[Any]]]:
+        def fetch() -> list[Sequence[Row[Any]]]:
+            with self._engine.connect() as connection:
+                return [connection.execute(query).all() for query in queries]
+
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._readers, fetch)
+        except SQLAlchemyError as error:
+            log.error("Cannot read the database: %s.", cause(error))
+            raise Refusal("storage", "The server cannot read its database. Try again soon.") from None
+
+    async def close(self) -> None:
+        self._closed = True
+        if self._draining:
+            await self._draining
+        self._writer.shutdown()
+        self._readers.shutdown()
+
+    async def _drain(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            group, self._waiting = self._waiting[:_LARGEST_GROUP], self._waiting[_LARGEST_GROUP:]
+            stored = await loop.run_in_executor(self._writer, self._commit, group)
+            for write, is_stored in zip(group, stored, strict=True):
+                if write.done.cancelled():
+                    continue
+                if is_stored:
+                    write.done.set_result(None)
+                else:
+                    message = "The server could not save that, so it did not happen. Try again."
+                    write.done.set_exception(Refusal("storage", message))
+        self._draining = None
+
+    def _commit(self, group: Sequence[_Write]) -> list[bool]:
+        try:
+            with self._engine.begin() as connection:
+                _insert_moves(connection, [write.move for write in group if write.move])
+                for write in group:
+                    for statement in write.statements:
+                        if not isinstance(statement, tuple):
+                            connection.execute(statement)
+                        elif statement[1]:
+                            connection.execute(*statement)
+        except Exception as error:
+            # One bad write must not sink its neighbours, but a sick database is not asked again for each.
+            if len(group) > 1 and not isinstance(error, OperationalError):
+                return [self._commit([write])[0] for write in group]
+            log.error("Cannot write to the database: %s.", cause(error))
+            return [False] * len(group)
+        return [True] * len(group)
+
+
+def _insert_moves(connection: Connection, rows: Sequence[MoveRow]) -> None:
+    """One statement for all, since each call into the driver must win back the interpreter's lock.
+
+    A row may exist already: a connection lost during COMMIT can store a move that was then refused.
+    """
+    if not rows:
+        return
+    row = "(?, ?, ?, ?, ?)" if connection.dialect.name == "sqlite" else "(%s, %s, %s, %s, %s)"
+    connection.exec_driver_sql(
+        f"INSERT INTO moves (game, n, seat, move, chance) VALUES {', '.join([row] * len(rows))} "
+        "ON CONFLICT (game, n) DO UPDATE "
+        "SET seat = excluded.seat, move = excluded.move, chance = excluded.chance",
+        tuple(value for move in rows for value in move),
+    )

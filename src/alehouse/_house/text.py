@@ -1,0 +1,64 @@
+"""What people type: tidied on the way in, and kept as text on the way out."""
+
+import csv
+import io
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from alehouse._house.errors import Refusal
+from alehouse._house.limits import NAME_LENGTH
+
+# Emoji and several scripts need the two joiners. Other format characters hide or reorder text.
+_JOINERS = "\u200c\u200d"
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def _shows(character: str) -> bool:
+    if character in _JOINERS:
+        return True
+    return unicodedata.category(character) not in ("Cc", "Cf", "Cs") and character not in _BLANK_LETTERS
+
+
+def clean_line(text: str, what: str, longest: int) -> str:
+    """One visible line of at most `longest` characters."""
+    shown = "".join(c for c in unicodedata.normalize("NFC", text) if c.isspace() or _shows(c))
+    line = " ".join(shown.split())
+    if not name_key(line):
+        raise Refusal("invalid", f"The {what} is empty.")
+    if len(line) > longest:
+        raise Refusal("limit", f"A {what} may have at most {longest} characters.")
+    return line
+
+
+def clean_name(text: str) -> str:
+    return clean_line(text, "name", NAME_LENGTH)
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, width, spacing or marks that do not show."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(c for c in folded if c not in f" \u034f{_JOINERS}" and not "\ufe00" <= c <= "\ufe0f")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def csv_text(rows: Iterable[Sequence[object]]) -> str:
+    """CSV that a spreadsheet opens as UTF-8, and in which it runs no cell as a formula."""
+    out = io.StringIO()
+    out.write("\ufeff")
+    csv.writer(out).writerows([_inert(cell) for cell in row] for row in rows)
+    return out.getvalue()
+
+
+def _inert(cell: object) -> object:
+    if not isinstance(cell, str):
+        return cell
+    # Where the list separator is a semicolon, a spreadsheet starts a new cell after each one.
+    return ";".join(f"'{part}" if _opens_formula(part) else part for part in cell.split(";"))
+
+
+def _opens_formula(text: str) -> bool:
+    start = unicodedata.normalize("NFKC", text).lstrip(' "')
+    return start.startswith(("=", "+", "-", "@", "\t", "\r"))

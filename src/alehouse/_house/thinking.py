@@ -1,0 +1,80 @@
+"""What the bots' processes run. It imports little, so that they start quickly and stay small."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import alehouse
+from alehouse._core.game import configure
+from alehouse._house.catalog import Stake, open_source
+
+
+class Position(NamedTuple):
+    """A game so far, as text that is cheap to send to another process."""
+
+    source: str
+    players: int
+    stake: Stake
+    rules: Mapping[str, Any]
+    outcomes: Sequence[str]
+    moves: Sequence[tuple[int, str]]
+
+    def deal(self) -> alehouse.State:
+        game = configure(open_source(self.source), self.players, self.stake, self.rules)
+        return game.start(chance=self.outcomes)
+
+    def replay(self) -> alehouse.State:
+        state = self.deal()
+        for seat, move in self.moves:
+            state.play(seat, move)
+        return state
+
+
+class Question(NamedTuple):
+    position: Position
+    seat: int
+    bot: str
+    seed: int | None
+
+
+def prepare(niceness: int) -> None:
+    """Leaves Ctrl-C to the server, and ends with it even if it is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    server = multiprocessing.parent_process()
+
+    def follow() -> None:
+        assert server is not None
+        server.join()
+        os._exit(0)
+
+    threading.Thread(target=follow, daemon=True).start()
+
+
+def choose_each(questions: Sequence[Question]) -> list[str | Exception]:
+    answers: list[str | Exception] = []
+    for position, seat, bot, seed in questions:
+        try:
+            answers.append(alehouse.bot(bot, seed=seed).choose(position.replay().view(seat)))
+        except Exception as error:  # A broken plug-in must not fail the other tables in the batch.
+            answers.append(RuntimeError(f"{bot} cannot play {position.source}: {error!r}"))
+    return answers
+
+
+def hint(position: Position, seat: int, seconds: float) -> list[dict[str, Any]]:
+    from alehouse._bots import coach
+
+    advice = coach.hint(position.replay().view(seat), seconds=seconds)
+    return [{"move": each.move, "worth": each.worth, "margin": each.margin} for each in advice]
+
+
+def review(position: Position, seat: int | None) -> list[dict[str, Any]]:
+    from alehouse._bots import coach
+
+    fields = ("number", "seat", "move", "better", "cost", "margin", "is_mistake")
+    verdicts = coach.review(position.replay().record(), seats=None if seat is None else [seat])
+    return [{field: getattr(verdict, field) for field in fields} for verdict in verdicts]

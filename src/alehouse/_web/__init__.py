@@ -1,0 +1,1 @@
+"""The web server: routes and sockets, and in static/ the page."""

@@ -1,0 +1,60 @@
+"""The application: every module in routes/, behind the guard."""
+
+import importlib
+import pkgutil
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+import alehouse
+from alehouse._house.errors import Refusal, malformed, sentence
+from alehouse._house.house import House
+from alehouse._web import routes
+from alehouse._web.guard import Guard
+from alehouse._web.pages import STATIC
+from alehouse._web.responses import refused
+from alehouse._web.site import Site
+from alehouse._web.sockets import Headcount
+
+
+def create_app(house: House, site: Site) -> FastAPI:
+    modules = [
+        importlib.import_module(f"{routes.__name__}.{module.name}")
+        for module in pkgutil.iter_modules(routes.__path__)
+    ]
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        async with house.running(), AsyncExitStack() as stack:
+            for module in modules:
+                if hasattr(module, "lifespan"):
+                    await stack.enter_async_context(module.lifespan(app))
+            yield
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    app.state.house = house
+    app.state.site = site
+    app.state.headcount = Headcount(site.limits)
+    app.add_middleware(Guard, site=site)
+    for kind in (Refusal, alehouse.SetupError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _explain)
+    for module in modules:
+        app.include_router(module.router)
+    app.mount("/static", StaticFiles(directory=STATIC))
+    return app
+
+
+async def _explain(_request: Request, error: Exception) -> Response:
+    if isinstance(error, Refusal):
+        return refused(error)
+    if isinstance(error, RequestValidationError):
+        return refused(malformed(error.errors()))
+    if isinstance(error, HTTPException):
+        if error.status_code == 404:
+            return refused(Refusal("not_found", "There is nothing at that address."))
+        return refused(Refusal("invalid", f"{error.detail.rstrip('.')}."), error.status_code)
+    return refused(Refusal("invalid", sentence(error)))

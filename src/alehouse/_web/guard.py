@@ -1,0 +1,80 @@
+"""What every request passes through: the origin check, the limits and the security headers."""
+
+import asyncio
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from alehouse._house.errors import Refusal
+from alehouse._house.limits import Rate
+from alehouse._web.responses import refused
+from alehouse._web.site import Site, address_of
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; frame-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'"
+)
+_HEADERS = {
+    "Content-Security-Policy": POLICY,
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Opener-Policy": "same-origin",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
+        self._app = app
+        self._site = site
+        most = site.limits.requests_per_minute
+        self._requests = Rate(most, 60, f"Slow down: at most {most:,} requests a minute.")
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        connection = HTTPConnection(scope)
+        is_api = scope["path"].startswith("/api/")
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+                headers.setdefault("Cache-Control", "no-store" if is_api else "no-cache")
+            await send(message)
+
+        try:
+            self._site.check_origin(connection)
+            if is_api:
+                self._requests.spend(address_of(connection))
+            if scope["type"] == "http" and scope["method"] not in ("GET", "HEAD"):
+                receive = await self._read_body(receive)
+        except Refusal as refusal:
+            if scope["type"] == "websocket":
+                return await send({"type": "websocket.close"})
+            return await refused(refusal)(scope, receive, send_with_headers)
+        return await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+    async def _read_body(self, receive: Receive) -> Receive:
+        """Reads it here, since a declared length may be missing or false."""
+        limits = self._site.limits
+        body = bytearray()
+        try:
+            async with asyncio.timeout(limits.hello_seconds):
+                while True:
+                    message = await receive()
+                    body += message.get("body", b"")
+                    if len(body) > limits.body_bytes:
+                        raise Refusal("limit", f"A request may have at most {limits.body_bytes:,} bytes.")
+                    if not message.get("more_body"):
+                        break
+        except TimeoutError:
+            raise Refusal("limit", f"A request must arrive within {limits.hello_seconds} seconds.") from None
+        unread = [{**message, "body": bytes(body)}]
+
+        async def replay() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return replay

@@ -1,0 +1,69 @@
+"""Taking a port, and working out the addresses that lead to it."""
+
+import errno
+import ipaddress
+import socket
+import sys
+from contextlib import suppress
+
+import ifaddr
+
+from alehouse._house.errors import CannotOpen
+
+_BACKLOG = 4096
+_UNACKNOWLEDGED_MILLISECONDS = 60_000
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server(
+            (host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=host == "::"
+        )
+    except (OSError, ValueError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise CannotOpen(
+                f"Port {port} is in use. Stop whatever has it, or choose another with --port."
+            ) from None
+        if isinstance(error, PermissionError):
+            raise CannotOpen(f"You may not use port {port}. Choose one above 1023 with --port.") from None
+        raise CannotOpen(f"Cannot listen on {host!r}: it is not an address of this computer.") from None
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Otherwise a peer that stops reading keeps its connection for ever, even after we close it.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNACKNOWLEDGED_MILLISECONDS)
+    return listener
+
+
+def addresses(listener: socket.socket) -> tuple[str, str | None]:
+    """The URL for this computer, and the one for its network if the listener is open to that."""
+    host, port = listener.getsockname()[:2]
+    address = ipaddress.ip_address(host)
+    if address.is_unspecified:
+        return f"http://127.0.0.1:{port}", f"http://{_network_address()}:{port}"
+    url = f"http://[{host}]:{port}" if address.version == 6 else f"http://{host}:{port}"
+    return url, None if address.is_loopback else url
+
+
+def _network_address() -> str:
+    own = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
+    return likeliest(own) or socket.gethostname()
+
+
+def likeliest(own: list[str]) -> str | None:
+    """Home routers mostly hand out 192.168.x.x; 10.x.x.x is often a VPN, and 172.x.x.x a container bridge."""
+    usable = [address for address in own if not address.startswith(("127.", "169.254."))]
+    return min(
+        usable,
+        key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10."), ip.startswith("172.")),
+        default=None,
+    )
+
+
+def allow_many_connections(wanted: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))

@@ -1,0 +1,30 @@
+"""Answers that several routes give."""
+
+import re
+
+from fastapi.responses import JSONResponse, Response
+
+from alehouse._house.errors import Code, Refusal
+
+_STATUSES: dict[Code, int] = {
+    "invalid": 400,
+    "illegal": 400,
+    "password": 401,
+    "forbidden": 403,
+    "not_found": 404,
+    "stale": 409,
+    "conflict": 409,
+    "limit": 429,
+    "storage": 503,
+}
+
+
+def refused(refusal: Refusal, status: int | None = None) -> JSONResponse:
+    return JSONResponse({"code": refusal.code, "message": refusal.message}, status or _STATUSES[refusal.code])
+
+
+def download(content: str | bytes, filename: str, media_type: str) -> Response:
+    plain = re.sub(r"[^A-Za-z0-9._-]+", "-", filename)
+    return Response(
+        content, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{plain}"'}
+    )

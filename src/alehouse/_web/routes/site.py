@@ -1,0 +1,60 @@
+"""What this server offers: its games, their rules and its limits."""
+
+import dataclasses
+from typing import Any, get_args
+
+from fastapi import APIRouter
+
+import alehouse
+from alehouse._house import limits
+from alehouse._house.gathering.opening import quick_setup
+from alehouse._house.gathering.setups import Skill
+from alehouse._house.house import House
+from alehouse._web.context import HouseParam, SiteParam
+
+router = APIRouter()
+
+
+def _describe(house: House, name: str) -> dict[str, Any]:
+    definition = house.catalog.definition(name)
+    return {
+        "name": name,
+        "title": definition.title,
+        "summary": definition.summary,
+        "player_counts": list(definition.player_counts),
+        "default_players": definition.default_players,
+        "own_bets": definition.own_bets,
+        "house_rules": [
+            {
+                "name": rule.name,
+                "default": rule.default,
+                "choices": list(rule.choices),
+                "summary": rule.summary,
+            }
+            for rule in definition.house_rules
+        ],
+        "quick": quick_setup(house, name),
+    }
+
+
+@router.get("/api/site")
+async def describe_site(house: HouseParam, site: SiteParam) -> dict[str, Any]:
+    return {
+        "version": alehouse.__version__,
+        "password_required": bool(site.password),
+        "local_only": site.shared_url is None,
+        "skills": get_args(Skill),
+        "limits": {
+            **dataclasses.asdict(house.limits),
+            "name_length": limits.NAME_LENGTH,
+            "title_length": limits.TITLE_LENGTH,
+            "chat_length": limits.CHAT_LENGTH,
+        },
+        "games": [_describe(house, name) for name in house.catalog.names()],
+    }
+
+
+@router.get("/api/rules/{name}")
+async def rules(name: str, house: HouseParam) -> dict[str, Any]:
+    name = name.lower()
+    return {**_describe(house, name), "page": dataclasses.asdict(house.catalog.definition(name).wording.page)}

@@ -1,0 +1,133 @@
+"""Running the server in a terminal."""
+
+import gc
+import logging
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+import uvicorn
+from sqlalchemy import Engine
+from sqlalchemy.exc import SQLAlchemyError
+
+from alehouse._house.catalog import Catalog
+from alehouse._house.errors import CannotOpen
+from alehouse._house.gathering.door import RECOVERY_KEY_SECONDS, recovery_keys
+from alehouse._house.gathering.state import HOST
+from alehouse._house.house import House
+from alehouse._house.limits import Limits
+from alehouse._house.storage.database import cause, database_url, describe, open_database
+from alehouse._web import listening
+from alehouse._web.app import create_app
+from alehouse._web.site import Site, parse_public_url
+
+_SPARE_FILES = 1024
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, opened: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._opened = opened
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            self._opened()
+
+
+def serve(
+    *,
+    host: str,
+    port: int,
+    database: str | None,
+    public_url: str | None,
+    password: str | None,
+    games: Sequence[str],
+    limits: Limits,
+    browser: bool,
+) -> None:
+    public_url = parse_public_url(public_url) if public_url else None
+    catalog = Catalog(games)
+    url = database_url(database)
+    with listening.listen(host, port) as listener, open_database(url) as engine:
+        local_url, network_url = listening.addresses(listener)
+        site = Site(limits, public_url=public_url, network_url=network_url, password=password)
+
+        def opened() -> None:
+            _tune()
+            print(f"Alehouse is open at {local_url}/")
+            if site.shared_url:
+                print(f"Friends reach it at {site.shared_url}/")
+            else:
+                print("Only this computer can reach it. For friends on your network, add --host 0.0.0.0")
+            print(f"Games and purses are kept in {describe(url)}")
+            if sys.stdin and sys.stdin.isatty():
+                print("Press Enter for links that let hosts back in, and Ctrl-C to close.")
+                _in_background(_recover_on_enter, engine, site.shared_url or local_url)
+            sys.stdout.flush()
+            if browser:
+                _in_background(webbrowser.open, f"{local_url}/")
+
+        logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
+        listening.allow_many_connections(limits.connections + _SPARE_FILES)
+        config = uvicorn.Config(
+            create_app(House(engine, catalog, limits), site),
+            lifespan="on",
+            log_config=None,
+            log_level="error",
+            access_log=False,
+            server_header=False,
+            ws="websockets-sansio",
+            # Room above the limit, so that a message that is merely too long gets a sentence in reply.
+            ws_max_size=limits.message_bytes * 16,
+            # Compression would encode a message once for each listener, with buffers for each.
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=3,
+        )
+        with suppress(KeyboardInterrupt):
+            _Server(config, opened).run([listener])
+
+
+def recover(*, database: str | None, base_url: str) -> None:
+    """Works beside a running server, for one that has no terminal."""
+    with open_database(database_url(database), serving=False) as engine:
+        print(_recovery_links(engine, parse_public_url(base_url)))
+
+
+def _recovery_links(engine: Engine, base_url: str) -> str:
+    try:
+        found = recovery_keys(engine)
+    except SQLAlchemyError as error:
+        raise CannotOpen(f"Cannot make recovery links: {cause(error)}.") from None
+    if not found:
+        return "Nobody has hosted a gathering here yet."
+    lines = [f"A link makes its opener the host. It works once, within {RECOVERY_KEY_SECONDS // 60} minutes."]
+    for gathering_id, state, key in found:
+        lines.append(f"{state.title}, hosted by {state.members[HOST].name}:")
+        lines.append(f"  {base_url}/g/{gathering_id}#token={key}")
+    return "\n".join(lines)
+
+
+def _recover_on_enter(engine: Engine, base_url: str) -> None:
+    # Unbuffered, since a thread that holds the buffer's lock would abort the interpreter's exit.
+    with suppress(OSError), open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as keyboard:
+        while keyboard.readline():
+            try:
+                print(_recovery_links(engine, base_url), flush=True)
+            except CannotOpen as error:
+                print(error, flush=True)
+
+
+def _in_background(work: Callable[..., object], *arguments: object) -> None:
+    threading.Thread(target=work, args=arguments, daemon=True).start()
+
+
+def _tune() -> None:
+    # The database thread waits this long for the interpreter's lock after each call into its driver.
+    sys.setswitchinterval(0.0005)
+    # A full collection stops every table, so spare it what start-up made, and let it come seldom.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)

@@ -1,0 +1,103 @@
+"""Where the server can be reached, and who may open tables."""
+
+import ipaddress
+import socket
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+
+from alehouse._house.errors import CannotOpen, Refusal
+from alehouse._house.limits import Limits, Rate
+from alehouse._house.tokens import same_secret
+
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+
+
+def origin_of(url: str) -> str | None:
+    """As a browser writes it: lower case, and without a default port."""
+    try:
+        parts = urlsplit(url)
+        if parts.scheme not in _DEFAULT_PORTS or not parts.hostname or " " in parts.hostname:
+            return None
+        host = f"[{parts.hostname}]" if ":" in parts.hostname else parts.hostname.encode("idna").decode()
+        port = "" if parts.port in (None, _DEFAULT_PORTS[parts.scheme]) else f":{parts.port}"
+    except ValueError:
+        return None
+    return f"{parts.scheme}://{host}{port}"
+
+
+def parse_public_url(typed: str) -> str:
+    url = typed.strip().rstrip("/")
+    origin = origin_of(url)
+    if origin is None:
+        raise CannotOpen(
+            f"--public-url needs a whole address, such as https://cards.example.org, not {typed!r}."
+        )
+    if any(urlsplit(url)[2:]):
+        raise CannotOpen(f"Alehouse needs a host name to itself, so --public-url cannot go beyond {origin}.")
+    return origin
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """Whom a limit counts against. One IPv6 household has a whole /64."""
+    host = connection.client.host if connection.client else ""
+    if ":" not in host or "." in host:
+        return host
+    try:
+        return str(ipaddress.ip_network(f"{host}/64", strict=False))
+    except ValueError:
+        return host
+
+
+def _is_ip_address(name: str) -> bool:
+    try:
+        ipaddress.ip_address(name)
+    except ValueError:
+        return False
+    return True
+
+
+class Site:
+    def __init__(
+        self,
+        limits: Limits,
+        *,
+        public_url: str | None = None,
+        network_url: str | None = None,
+        password: str | None = None,
+    ) -> None:
+        """`network_url` is the server's address on the local network, if it listens there."""
+        self.limits = limits
+        self.shared_url = public_url or network_url
+        self.password = password
+        self._public_url = public_url
+        machine = socket.gethostname().lower()
+        named = {urlsplit(url).hostname for url in (public_url, network_url) if url}
+        self._names = {"localhost", machine, f"{machine}.local", *named}
+        most = limits.openings_per_minute
+        self._openings = Rate(most, 60, f"Slow down: at most {most} new tables a minute.")
+
+    def link(self, connection: HTTPConnection, path: str) -> str:
+        return f"{self.shared_url or 'http://' + connection.headers.get('host', 'localhost')}{path}"
+
+    def admit_opening(self, connection: HTTPConnection, password: str | None) -> None:
+        """For anything costly that a stranger can start. The rate slows down guessing too."""
+        self._openings.spend(address_of(connection))
+        if self.password and not same_secret(password and password.strip(), self.password):
+            message = (
+                "That password is wrong." if password else "This server needs a password to open a table."
+            )
+            raise Refusal("password", message)
+
+    def check_origin(self, connection: HTTPConnection) -> None:
+        """Refuses other sites' pages, also when their own name has been pointed at this server."""
+        host = connection.headers.get("host", "localhost")
+        own = origin_of(f"http://{host}")
+        name = urlsplit(own or "").hostname or ""
+        if name not in self._names and not _is_ip_address(name):
+            raise Refusal(
+                "forbidden", "This server does not go by that name. Start it with --public-url to add one."
+            )
+        origin = connection.headers.get("origin")
+        if origin is not None and origin not in (own, origin_of(f"https://{host}"), self._public_url or own):
+            raise Refusal("forbidden", "That request came from another site's page.")

@@ -1,0 +1,201 @@
+"""One conversation over a socket: the hello, the requests, and the limits on both directions."""
+
+import asyncio
+from collections import Counter, deque
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import AbstractAsyncContextManager, suppress
+from typing import Any, Literal
+
+from fastapi import WebSocket, WebSocketDisconnect
+from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json
+
+from alehouse._house.audience import Client, encode
+from alehouse._house.errors import Refusal, malformed
+from alehouse._house.limits import Limits, Rate
+from alehouse._house.requests import Reply
+from alehouse._house.tasks import log, spawn
+from alehouse._web.site import address_of
+
+_FAREWELL_SECONDS = 2
+_WORTH_RETRYING = ("limit", "storage")
+
+
+class Hello(BaseModel):
+    type: Literal["hello"]
+    token: str | None = None
+    invite: str | None = None
+    table: str | None = None
+
+
+Answer = Callable[[str, Mapping[str, Any]], Awaitable[Reply]]
+Greet = Callable[[Client, Hello], AbstractAsyncContextManager[Answer]]
+
+
+class Headcount:
+    """The open sockets, in all and by address."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._total = 0
+        self._by_address: Counter[str] = Counter()
+
+    def add(self, address: str) -> None:
+        limits = self._limits
+        if self._total >= limits.connections:
+            raise Refusal("limit", f"This server is full, with {limits.connections:,} connections.")
+        if self._by_address[address] >= limits.connections_per_address:
+            raise Refusal(
+                "limit", f"At most {limits.connections_per_address:,} connections may share an address."
+            )
+        self._total += 1
+        self._by_address[address] += 1
+
+    def remove(self, address: str) -> None:
+        self._total -= 1
+        self._by_address[address] -= 1
+        if not self._by_address[address]:
+            del self._by_address[address]
+
+
+class _Line:
+    """A socket with an outbox, so that no sender ever waits for this listener."""
+
+    def __init__(self, websocket: WebSocket, limits: Limits) -> None:
+        self._websocket = websocket
+        self._limits = limits
+        self._outbox: deque[str] = deque()
+        self._backlog = 0
+        self._writer: asyncio.Task[None] | None = None
+        self._listening: asyncio.Timeout | None = None
+        self._ended = False
+
+    def send(self, text: str) -> None:
+        if self._ended:
+            return None
+        if self._backlog > self._limits.backlog_bytes:
+            self._outbox.clear()
+            return self.dismiss(Refusal("limit", "Your connection fell too far behind."))
+        return self._queue(text)
+
+    def dismiss(self, reason: Refusal) -> None:
+        if not self._ended:
+            retry = reason.code in _WORTH_RETRYING
+            self._queue(
+                encode({"type": "bye", "code": reason.code, "message": reason.message, "retry": retry})
+            )
+            self._end()
+
+    async def receive(self, seconds: float | None = None) -> str | bytes | None:
+        """None once the line has ended, or after `seconds` of silence."""
+        if self._ended:
+            return None
+        try:
+            async with asyncio.timeout(seconds) as self._listening:
+                message = await self._websocket.receive()
+        except TimeoutError:
+            return None
+        finally:
+            self._listening = None
+        if message["type"] == "websocket.disconnect":
+            self._end()
+        return None if self._ended else message.get("text") or message.get("bytes") or ""
+
+    async def hang_up(self) -> None:
+        self._end()
+        with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
+            async with asyncio.timeout(_FAREWELL_SECONDS):
+                if self._writer:
+                    await self._writer
+                await self._websocket.close()
+
+    def _end(self) -> None:
+        """Interrupts a wait for the next request, but never a request that is being carried out."""
+        self._ended = True
+        if self._listening and not self._listening.expired():
+            self._listening.reschedule(0)
+
+    def _queue(self, text: str) -> None:
+        self._outbox.append(text)
+        self._backlog += len(text)
+        if self._writer is None:
+            self._writer = spawn(self._write())
+
+    async def _write(self) -> None:
+        try:
+            while self._outbox:
+                text = self._outbox.popleft()
+                self._backlog -= len(text)
+                await self._websocket.send({"type": "websocket.send", "text": text})
+        except (WebSocketDisconnect, RuntimeError):  # The latter is how a closed socket refuses.
+            self._outbox.clear()
+            self._end()
+        finally:
+            self._writer = None
+
+
+async def converse(websocket: WebSocket, greet: Greet) -> None:
+    """Runs a socket to its end. `greet` lets the client in, and yields what answers its requests."""
+    limits: Limits = websocket.app.state.site.limits
+    headcount: Headcount = websocket.app.state.headcount
+    address = address_of(websocket)
+    await websocket.accept()
+    line = _Line(websocket, limits)
+    try:
+        headcount.add(address)
+        try:
+            async with greet(line, await _hello(line, limits)) as answer:
+                await _serve(line, answer, limits)
+        finally:
+            headcount.remove(address)
+    except Refusal as refusal:
+        line.dismiss(refusal)
+    await line.hang_up()
+
+
+async def _hello(line: _Line, limits: Limits) -> Hello:
+    text = await line.receive(limits.hello_seconds)
+    if text is None:
+        raise Refusal("limit", f"Say hello within {limits.hello_seconds} seconds.")
+    try:
+        return Hello.model_validate_json(text)
+    except ValidationError as error:
+        raise malformed(error.errors()) from None
+
+
+async def _serve(line: _Line, answer: Answer, limits: Limits) -> None:
+    too_fast = f"Slow down: at most {limits.messages_per_second} messages a second."
+    rate = Rate(limits.messages_per_second, 1, too_fast)
+    patience = Rate(5 * limits.messages_per_second, 1, too_fast)
+    while (text := await line.receive()) is not None:
+        patience.spend()  # Whoever ignores the refusals is hung up on.
+        fields = _fields(text)
+        number, kind = fields.pop("id", None), fields.pop("type", None)
+        number = number if isinstance(number, int | str) else None
+        try:
+            rate.spend()
+            if len(text.encode() if isinstance(text, str) else text) > limits.message_bytes:
+                raise Refusal("limit", f"A message may have at most {limits.message_bytes:,} bytes.")
+            if not isinstance(kind, str):
+                raise Refusal("invalid", "A request is a JSON object with a type.")
+            answered = None if kind == "ping" else await answer(kind, fields)
+            reply = {"type": "ok", "id": number, **(answered or {})}
+        except Refusal as refusal:
+            reply = {"type": "error", "id": number, "code": refusal.code, "message": refusal.message}
+        except Exception:
+            log.exception("A request of type %r failed.", kind)
+            reply = {
+                "type": "error",
+                "id": number,
+                "code": "fault",
+                "message": "The server failed to do that.",
+            }
+        line.send(encode(reply))
+
+
+def _fields(text: str | bytes) -> dict[str, Any]:
+    try:
+        fields = from_json(text, allow_inf_nan=False, cache_strings="keys")
+    except ValueError:
+        return {}
+    return fields if isinstance(fields, dict) else {}
