@@ -1,0 +1,84 @@
+// Requests to the server's HTTP API.
+
+/** A request that was turned down, or never arrived (code "offline"). The message is a sentence to show. */
+export class Refusal extends Error {
+  /**
+   * @param {string} code
+   * @param {string} message
+   */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** @typedef {{body?: unknown, token?: string | null, method?: string, signal?: AbortSignal}} Options */
+
+/**
+ * @param {string} path
+ * @param {Options} options
+ */
+async function send(path, { body, token, method, signal }) {
+  const headers = new Headers();
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (body !== undefined) headers.set("Content-Type", "application/json");
+  let response;
+  try {
+    response = await fetch(path, {
+      method: method ?? (body === undefined ? "GET" : "POST"),
+      headers,
+      body: JSON.stringify(body),
+      signal,
+    });
+  } catch (error) {
+    if (signal?.aborted) throw error;
+    throw new Refusal("offline", "The server cannot be reached. Check your connection and try again.");
+  }
+  if (response.ok) return response;
+  const refusal = await response.json().catch(() => ({}));
+  throw new Refusal(refusal.code ?? "server", refusal.message ?? `The server answered ${response.status}.`);
+}
+
+/**
+ * GETs JSON, or POSTs it when there is a `body`.
+ * @param {string} path
+ * @param {Options} [options]
+ * @returns {Promise<any>}
+ */
+export async function api(path, options = {}) {
+  const response = await send(path, options);
+  return response.status === 204 ? null : response.json();
+}
+
+/**
+ * Saves a file that needs a token, which a plain link cannot carry.
+ * @param {string} path
+ * @param {string} filename
+ * @param {string | null} [token]
+ */
+export async function download(path, filename, token) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await (await send(path, { token })).blob());
+  link.download = filename;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** @type {Promise<import("./protocol.js").Site> | undefined} */
+let described;
+
+/** What this server offers. It is fetched once for each page. */
+export function site() {
+  described ??= api("/api/site").catch((error) => {
+    described = undefined;
+    throw error;
+  });
+  return described;
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  if (error instanceof Refusal) return error.message;
+  console.error(error);
+  return "Something went wrong in this page. Reload it to go on.";
+}

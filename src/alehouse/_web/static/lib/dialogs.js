@@ -1,0 +1,75 @@
+// Modal dialogs. The browser's own <dialog> holds the focus, closes on Escape and gives the focus back.
+
+import { button, h, uniqueId } from "./dom.js";
+import { form } from "./forms.js";
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * @param {string} title
+ * @param {Child} content
+ * @param {{wide?: boolean}} [options]
+ */
+export function openDialog(title, content, { wide = false } = {}) {
+  const heading = h("h2", { id: uniqueId() }, title);
+  const opener = document.activeElement;
+  /** @type {HTMLDialogElement} */
+  const dialog = h(
+    "dialog",
+    { class: wide ? "parchment wide" : "parchment", "aria-labelledby": heading.id },
+    h(
+      "div",
+      { class: "dialog-head" },
+      heading,
+      button("×", () => dialog.close(), { class: "quiet dismiss", "aria-label": "Close" }),
+    ),
+    h("div", { class: "dialog-body", tabindex: wide ? 0 : null }, content),
+    h("div", { class: "toasts", "aria-live": "assertive" }),
+  );
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    refocus(opener);
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * The opener may have been drawn afresh while the dialog was open.
+ * @param {Element | null} opener
+ */
+function refocus(opener) {
+  if (!(opener instanceof HTMLElement) || !opener.dataset.key || document.activeElement !== document.body)
+    return;
+  const heir = document.querySelector(`[data-key="${CSS.escape(opener.dataset.key)}"]`);
+  if (heir instanceof HTMLElement) heir.focus();
+}
+
+/**
+ * A dialog that stays open, with the reason, until `submit` succeeds. Resolves to whether it did.
+ * @param {{title: string, action: string, danger?: boolean, wide?: boolean}} options
+ * @param {Child} fields
+ * @param {() => unknown} submit
+ * @returns {Promise<boolean>}
+ */
+export function formDialog({ title, action, danger = false, wide }, fields, submit) {
+  return new Promise((resolve) => {
+    const cancel = button("Cancel", () => dialog.close());
+    const accept = h("button", { type: "submit", class: danger ? "danger" : "primary" }, action);
+    const finish = async () => {
+      await submit();
+      resolve(true);
+      dialog.close();
+    };
+    const dialog = openDialog(title, form(finish, fields, [cancel, accept]), { wide });
+    dialog.addEventListener("close", () => resolve(false));
+    const first = dialog.querySelector("input, select, textarea");
+    (first instanceof HTMLElement ? first : danger ? cancel : accept).focus();
+  });
+}
+
+/** @param {{title: string, text?: string, action: string, danger?: boolean}} question */
+export function confirmDialog({ text, ...options }) {
+  return formDialog(options, text ? h("p", null, text) : null, () => {});
+}

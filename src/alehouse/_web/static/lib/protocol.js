@@ -1,0 +1,118 @@
+// The shapes that the server sends, as docs/protocol.md describes them.
+
+/**
+ * @typedef {string | number} RuleValue
+ * @typedef {{name: string, default: RuleValue, choices: RuleValue[], summary: string}} HouseRule
+ *
+ * @typedef {object} Offer A game that the server offers.
+ * @property {string} name
+ * @property {string} title
+ * @property {string} summary
+ * @property {number[]} player_counts
+ * @property {number} default_players
+ * @property {boolean} own_bets
+ * @property {HouseRule[]} house_rules
+ * @property {{players: number, rules: Record<string, RuleValue>, note: string}} quick
+ *
+ * @typedef {object} Site
+ * @property {string} version
+ * @property {boolean} password_required
+ * @property {boolean} local_only
+ * @property {string[]} skills
+ * @property {Record<string, number>} limits
+ * @property {Offer[]} games
+ *
+ * @typedef {object} Setup
+ * @property {string} game
+ * @property {number} players
+ * @property {number} stake
+ * @property {Record<string, RuleValue>} rules
+ * @property {number | null} clock
+ * @property {{least: number, most: number} | null} bets
+ */
+
+/**
+ * @typedef {{n: number, type: string, text: string, [field: string]: any}} GameEvent
+ *
+ * @typedef {object} View
+ * @property {string} game
+ * @property {number} players
+ * @property {number | number[]} stake
+ * @property {Record<string, RuleValue>} rules
+ * @property {number | null} seat
+ * @property {number[]} to_move
+ * @property {string[]} legal_moves
+ * @property {boolean} over
+ * @property {number | null} winner
+ * @property {number[] | null} payoffs
+ * @property {any} table
+ * @property {GameEvent[]} events
+ *
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {string | null} member
+ * @property {string | null} bot
+ * @property {boolean} stand_in
+ * @property {boolean} away
+ * @property {number | null} clock
+ *
+ * @typedef {{winner: number | null, payoffs: number[] | null, text: string}} Result
+ *
+ * @typedef {object} GameMessage
+ * @property {string} id
+ * @property {string} title
+ * @property {boolean} reset
+ * @property {"playing" | "paused" | "over" | "void" | "forfeit"} status
+ * @property {Player[]} players
+ * @property {View} view
+ * @property {string} prompt
+ * @property {string | null} turn
+ * @property {boolean} can_undo
+ * @property {boolean} can_skip
+ * @property {Result | null} result
+ * @property {Record<string, any>} about
+ */
+
+/**
+ * @typedef {object} Member
+ * @property {string} id
+ * @property {string} name
+ * @property {boolean} host
+ * @property {string | null} bot
+ * @property {number} purse
+ * @property {number | null} bet
+ * @property {boolean} away
+ * @property {boolean} muted
+ * @property {boolean} waiting
+ *
+ * @typedef {object} Table
+ * @property {string} id
+ * @property {string} name
+ * @property {string} title
+ * @property {Setup} setup
+ * @property {(string | null)[]} seats
+ * @property {string[]} queue
+ * @property {string | null} game
+ * @property {boolean} playing
+ * @property {string | null} blocked
+ *
+ * @typedef {object} Gathering
+ * @property {string} id
+ * @property {string} title
+ * @property {boolean} solo
+ * @property {boolean} locked
+ * @property {boolean} approval
+ * @property {number} purse
+ * @property {boolean} top_up
+ * @property {string} speed
+ * @property {string | null} link
+ * @property {number} spectators
+ * @property {{member: string | null, host: boolean, table: string}} you
+ * @property {Member[]} members
+ * @property {Table[]} tables
+ * @property {{game: string, table: string, title: string, status: string, text: string}[]} history
+ *
+ * @typedef {{n: number, time: number, member: string | null, name: string | null, text: string}} ChatLine
+ */
+
+export {};

@@ -1,0 +1,37 @@
+// Small pieces of English.
+
+/**
+ * @param {number} amount
+ * @param {string} noun
+ */
+export function count(amount, noun, plural = `${noun}s`) {
+  return `${amount.toLocaleString("en")} ${Math.abs(amount) === 1 ? noun : plural}`;
+}
+
+/** @param {number} amount */
+export function signed(amount) {
+  return amount
+    .toLocaleString("en", { signDisplay: "exceptZero", maximumFractionDigits: 2 })
+    .replace("-", "−");
+}
+
+/**
+ * @param {(string | number)[]} items
+ * @param {"conjunction" | "disjunction"} [type]
+ */
+export function listed(items, type = "conjunction") {
+  return new Intl.ListFormat("en-GB", { type }).format(items.map(String));
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/**
+ * "after_deal" becomes "After deal".
+ * @param {string | number} name
+ */
+export function spelledOut(name) {
+  return capitalised(`${name}`.replaceAll("_", " "));
+}
