@@ -71,7 +71,6 @@ class Luck(Chance):
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Seeded(Luck):
     """The sfc32 generator. Its sums fit in 64 bits, so compiled and interpreted code agree."""
 

@@ -68,6 +68,10 @@ class Table:
         twin.restore(self)
         return twin
 
+    def seats_out(self) -> Seats:
+        """Who has lost, folded or died while the others play on."""
+        return EMPTY
+
     def move_text(self, seat: Seat, move: Move) -> str:
         return self.move_names[move]
 

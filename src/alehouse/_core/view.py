@@ -23,6 +23,7 @@ class View:
         self._seat = seat
         self._legal_moves = legal_moves
         self._to_move: tuple[int, ...] = tuple(each(table.to_move))
+        self._out: tuple[int, ...] = tuple(each(table.seats_out()))
         self._events: list[Event] = table.log.seen_by(seat)
         self._scene: Scene = game._definition.scene(table, seat)
         self._winner = seat_or_none(table.winner)
@@ -60,6 +61,7 @@ class View:
             "seat": self.seat,
             "to_move": list(self._to_move),
             "legal_moves": self.legal_moves,
+            "out": list(self._out),
             "over": self.is_over,
             "winner": self._winner,
             "payoffs": plain(self._payoffs),

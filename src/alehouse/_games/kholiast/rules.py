@@ -179,7 +179,8 @@ class Kholiast(Table):
     def moves(self, seat: Seat) -> vec[i64]:
         hand = self.players[seat].hand
         favored = hand & suit_cards(self.favor)
-        moves = append(vec[i64](capacity=24), LAY if favored else PASS)
+        plain: Move = LAY if favored else PASS
+        moves = append(vec[i64](capacity=24), plain)
         if favored or not self.powers_need_favor:
             for face in each((favored if self.powers_only_favored else hand) & COURTS):
                 moves = offset_each(moves, favors_by(face), without(_ALL_SUITS, self.favor))

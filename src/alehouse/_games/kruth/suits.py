@@ -84,6 +84,9 @@ class Suits(Table):
         self.turn = source.turn
         self.quiet = source.quiet
 
+    def seats_out(self) -> Seats:
+        return minus(self.everyone, self.still_in)
+
     def paid(self, seat: Seat) -> i64:
         return self.players[seat].antes * self.ante
 

@@ -149,6 +149,9 @@ class Styrok(Table):
         self.survivors = source.survivors
         self.last_duel_drawn = source.last_duel_drawn
 
+    def seats_out(self) -> Seats:
+        return minus(self.everyone, self.survivors)
+
     def guise(self, card: Card) -> i64:
         return self.female_guise if card == ARA_FEMALE else self.male_guise if card == ARA_MALE else NO_GUISE
 
