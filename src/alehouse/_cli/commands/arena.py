@@ -1,0 +1,51 @@
+"""alehouse arena"""
+
+from typing import Annotated
+
+import typer
+
+from alehouse._cli.commands._bulk import MOST_GAMES, Jobs, exit_if_stopped, working
+from alehouse._cli.options import GameName, Json, Players, Rules, Seed, Stake, open_game
+from alehouse._cli.output import print_json
+
+
+def command(
+    game: GameName,
+    bots: Annotated[
+        list[str],
+        typer.Argument(metavar="BOT BOT...", help="One for each seat: random, regular, expert or expert:N."),
+    ],
+    players: Players = None,
+    stake: Stake = None,
+    rules: Rules = None,
+    seed: Seed = None,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            min=1,
+            max=MOST_GAMES,
+            help="Rounded up to whole rotations. By default 10,000, or 120 when an expert plays.",
+        ),
+    ] = None,
+    jobs: Jobs = None,
+    as_json: Json = False,
+) -> None:
+    """Play bots against each other, and see which wins.
+
+    Every bot takes every seat on the same deals. The number of bots sets the size of the table.
+    Ctrl-C reports the games that have finished.
+
+    Example: alehouse arena floop regular random --games 100000 --seed 1
+    """
+    from alehouse._lab.arena import arena, default_games, summary
+
+    table = open_game(game, len(bots) if players is None else players, stake, rules)
+    games = games or default_games(bots)
+    with working(games) as progress:
+        result = arena(table, bots, games, seed, jobs, progress)
+    if as_json:
+        print_json(result)
+    else:
+        print(summary(table, result))
+    exit_if_stopped(result["stopped"])

@@ -1,0 +1,1 @@
+"""Bots playing in bulk: the arena, which compares bots, and the lab, which studies games."""

@@ -1,0 +1,99 @@
+"""Bots against each other, each taking every seat on the same deals."""
+
+import secrets
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from alehouse._bots.policy import Instinct
+from alehouse._bots.roster import clean_name, policy
+from alehouse._bots.simulator import Simulator, Tally, Totals
+from alehouse._core.game import Game
+from alehouse._lab import runner
+from alehouse._lab.intervals import student, variance_of_mean, wilson
+from alehouse._lab.phrases import aligned, counted, formatted, setup_phrase, span, stop_notice
+from alehouse._lab.processes import Processes
+
+QUICK_GAMES = 10_000
+SEARCHING_GAMES = 120
+
+
+def fresh_seed() -> int:
+    """Short enough to type again."""
+    return secrets.randbelow(10**9)
+
+
+def default_games(bots: Sequence[str]) -> int:
+    return QUICK_GAMES if all(isinstance(policy(name), Instinct) for name in bots) else SEARCHING_GAMES
+
+
+def arena(
+    game: Game,
+    bots: Sequence[str],
+    games: int | None = None,
+    seed: int | None = None,
+    jobs: int | None = None,
+    progress: runner.Progress | None = None,
+) -> dict[str, Any]:
+    """What `alehouse arena --json` prints. `games` is rounded up to whole rotations."""
+    seed = fresh_seed() if seed is None else seed
+    Simulator(game, bots, seed)  # refuses bad names before any worker starts
+    games = default_games(bots) if games is None else games
+    tally = Tally(game.players)
+    batch = runner.Batch(-(-games // game.players), partial(_play, game, tuple(bots), seed), tally.add)
+    with Processes(jobs) as crew:
+        stopped = runner.run([batch], crew, progress)
+    played = tally.deals * game.players
+    return {
+        **describe_setup(game),
+        "seed": seed,
+        "games": played,
+        "deals": tally.deals,
+        "stopped": stopped,
+        "decisions": tally.decisions,
+        "draw_rate": tally.draws / played if played else None,
+        "bots": [
+            {"name": clean_name(name), **_figures(totals, tally.deals, game.players)}
+            for name, totals in zip(bots, tally.bots, strict=True)
+        ],
+    }
+
+
+def summary(game: Game, result: dict[str, Any]) -> str:
+    """The result as a table for the terminal."""
+    lines = [f"{setup_phrase(game)}: {counted(result['games'], 'game')}, seed {result['seed']}"]
+    if result["stopped"]:
+        lines.append(stop_notice(result["stopped"]))
+    if not result["games"]:
+        return "\n".join(lines)
+    rows = [["Bot", "Wins", "95% interval", "Coins a game", "95% interval"]]
+    for bot in result["bots"]:
+        wins = [formatted(bot["win_rate"], "share"), span(bot["win_rate_ci"], "share")]
+        rows.append([bot["name"], *wins, formatted(bot["coins"], "coins"), span(bot["coins_ci"], "coins")])
+    drawn = formatted(result["draw_rate"], "share")
+    footing = f"Drawn: {drawn}. Each deal was played {game.players} times, with the seats rotated."
+    return "\n".join([*lines, "", *aligned(rows), "", footing])
+
+
+def describe_setup(game: Game) -> dict[str, Any]:
+    stake = game.stake if isinstance(game.stake, int) else list(game.stake)
+    return {"game": game.name, "players": game.players, "stake": stake, "rules": game.rules}
+
+
+def _play(game: Game, bots: Sequence[str], seed: int, first: int, deals: int) -> Tally:
+    return Simulator(game, bots, seed).tally(first, deals)
+
+
+def _figures(totals: Totals, deals: int, players: int) -> dict[str, Any]:
+    """A deal with all its rotations is one observation, since those games share their cards."""
+    figures: dict[str, Any] = dict.fromkeys(["win_rate", "win_rate_ci", "coins", "coins_ci"])
+    for name, total, squares, interval in (
+        ("win_rate", totals.wins, totals.wins_squared, wilson),
+        ("coins", totals.coins, totals.coins_squared, student),
+    ):
+        if deals:
+            figures[name] = total / (deals * players)
+        if deals > 1:
+            variance = variance_of_mean(total, squares, deals) / players**2
+            figures[f"{name}_ci"] = list(interval(figures[name], variance, deals))
+    return figures

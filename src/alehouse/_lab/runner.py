@@ -1,0 +1,143 @@
+"""Cuts batches of numbered deals into chunks, and keeps a crew of workers busy with them.
+
+Results are whole-number sums, so neither the size of the chunks nor their order shows in the figures.
+"""
+
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+_HEARTBEAT = 0.1  # seconds between looks at Ctrl-C and the progress bar
+_FASTEST_GROWTH = 8
+
+
+class WorkFailed(Exception):
+    """The work cannot be done: a game's own code raised, or there is no cluster at that address."""
+
+
+class CrewLost(Exception):
+    """The workers are gone. What they finished still counts."""
+
+
+class Chunk(NamedTuple):
+    batch: int
+    play: Callable[[int, int], Any]
+    first: int
+    deals: int
+
+    def run(self) -> "Finished":
+        """This is what a worker does."""
+        began = time.perf_counter()
+        try:
+            result = self.play(self.first, self.deals)
+        except Exception as error:
+            raise WorkFailed(f"a game could not be played: {type(error).__name__}: {error}") from error
+        return Finished(self.batch, self.deals, time.perf_counter() - began, result)
+
+
+class Finished(NamedTuple):
+    batch: int
+    deals: int
+    seconds: float
+    result: Any
+
+
+class Crew(Protocol):
+    """Workers, on this machine or on a cluster. Each chunk given to them comes back exactly once."""
+
+    chunk_seconds: float  # long enough to hide the cost of sending a chunk
+
+    def size(self) -> int:
+        """How many chunks it can have in hand."""
+
+    def give(self, chunk: Chunk) -> None: ...
+
+    def collect(self, timeout: float) -> list[Finished]: ...
+
+
+@dataclass
+class Batch:
+    """`play(first, deals)` must pickle, and runs on a worker. `merge` gets each of its results here."""
+
+    deals: int
+    play: Callable[[int, int], Any]
+    merge: Callable[[Any], None]
+    given: int = 0
+    done: int = 0
+    seconds: float = 0.0
+    stride: int = 1
+
+
+Progress = Callable[[float], None]
+
+
+def run(
+    batches: Sequence[Batch],
+    crew: Crew,
+    progress: Progress | None = None,
+    stop: threading.Event | None = None,
+) -> str | None:
+    """Do the work, and return `None` or why it stopped early. Ctrl-C stops it, as does setting `stop`."""
+    stop = stop or threading.Event()
+    in_hand = 0
+    with _ctrl_c_sets(stop):
+        while any(batch.done < batch.deals for batch in batches):
+            if stop.is_set():
+                return "interrupted"
+            try:
+                while in_hand < crew.size() and (chunk := _next_chunk(batches, crew.size())):
+                    crew.give(chunk)
+                    in_hand += 1
+                results = crew.collect(_HEARTBEAT)
+            except CrewLost as loss:
+                return "interrupted" if stop.is_set() else str(loss)
+            for finished in results:
+                in_hand -= 1
+                _book(batches[finished.batch], finished, crew.chunk_seconds)
+            if progress:
+                progress(_share_done(batches))
+    return None
+
+
+def _next_chunk(batches: Sequence[Batch], workers: int) -> Chunk | None:
+    # Batches advance abreast, so that an interrupted run has something of each.
+    waiting = [(batch.given / batch.deals, n) for n, batch in enumerate(batches) if batch.given < batch.deals]
+    if not waiting:
+        return None
+    _, number = min(waiting)
+    batch = batches[number]
+    # Chunks shrink towards the end, so that no worker waits long for the last one.
+    deals = min(batch.stride, -((batch.given - batch.deals) // workers))
+    batch.given += deals
+    return Chunk(number, batch.play, batch.given - deals, deals)
+
+
+def _book(batch: Batch, finished: Finished, chunk_seconds: float) -> None:
+    batch.merge(finished.result)
+    batch.done += finished.deals
+    batch.seconds += finished.seconds
+    fitting = int(chunk_seconds * finished.deals / max(finished.seconds, 1e-9))
+    batch.stride = max(1, min(fitting, _FASTEST_GROWTH * batch.stride))
+
+
+def _share_done(batches: Sequence[Batch]) -> float:
+    # The slowest batch takes nearly all the time, and none runs far ahead of it.
+    slowest = max(batches, key=lambda batch: batch.seconds / batch.done * batch.deals if batch.done else 1e99)
+    return slowest.done / slowest.deals
+
+
+@contextmanager
+def _ctrl_c_sets(stop: threading.Event) -> Iterator[None]:
+    """An exception could land in the middle of a merge, so Ctrl-C raises a flag instead."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGINT, lambda number, frame: stop.set())
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
