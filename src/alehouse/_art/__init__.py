@@ -2,5 +2,5 @@
 
 CREDITS = (
     "The cards and icons were drawn for Alehouse, and share its MIT licence.",
-    "The lettering is Cinzel, by the Cinzel Project Authors, under the SIL Open Font License.",
+    "The type is Cinzel and Crimson Text, each by its Project Authors, under the SIL Open Font License.",
 )

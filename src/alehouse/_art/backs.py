@@ -1,6 +1,6 @@
 """The three backs. Each looks the same upside down, so a card cannot be marked by turning it."""
 
-from alehouse._art.drawing import Drawing, around, group, painted, pair, place, solid, trim, wash
+from alehouse._art.drawing import Drawing, around, group, line, painted, pair, place, solid, trim, wash
 from alehouse._art.frames import HEIGHT, MIDDLE, blank
 from alehouse._art.palette import FELT, GOLD, NIGHT, PALE_GOLD, WINE, darker, lighter
 from alehouse._art.paths import box, disc, polygon, star
@@ -25,7 +25,7 @@ def back(deck: str) -> Drawing:
         wash(box(-112, -162, 112, 162, 7), ground),
         _lattice(ground),
         around(pair(corner), 2),
-        trim(box(-103, -153, 103, 153), GOLD, 2.4),
+        line(box(-103, -153, 103, 153), GOLD, 2.4),
         around(group(finial, wash(star(0, -90, 12, 4, 4), PALE_GOLD)), 2),
         painted(star(0, 0, 78, 68, 28), GOLD, 1, ground),
         painted(disc(0, 0, 65), darker(ground, 0.4), 1, ground),
@@ -41,7 +41,7 @@ def _lattice(ground: str) -> Drawing:
     lozenges = "".join(polygon([c - across, c - down * 1j, c + across, c + down * 1j]) for c in centres)
     return group(
         wash(lozenges, darker(ground, 0.22)),
-        trim(lozenges, lighter(ground, 0.3), 1),
+        line(lozenges, lighter(ground, 0.3), 1),
         wash("".join(star(c.real, c.imag, 6, 2, 4) for c in centres), lighter(ground, 0.55)),
     )
 

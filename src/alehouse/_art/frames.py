@@ -12,11 +12,16 @@ MIDDLE = WIDTH / 2
 PENNANT_X = 42
 PICTURE_X = 150
 """A picture stands right of the middle, clear of the pennant."""
+_OUTLINE = box(0.75, 0.75, WIDTH - 0.75, HEIGHT - 0.75, 13.5)
 
 
 def blank() -> Drawing:
-    outline = box(0.75, 0.75, WIDTH - 0.75, HEIGHT - 0.75, 13.5)
-    return group(wash(outline, PARCHMENT), trim(outline, "#b89c6b", 1.5))
+    return wash(_OUTLINE, PARCHMENT)
+
+
+def edge() -> Drawing:
+    """Parts overlapping cards on a screen. On paper it would show every slip of the knife."""
+    return trim(_OUTLINE, "#b89c6b", 1.5)
 
 
 def sunburst(bottom: float, centre: complex, colour: str) -> Drawing:

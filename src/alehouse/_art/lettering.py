@@ -2,8 +2,6 @@
 
 import threading
 from functools import cache
-from importlib.resources import files
-from pathlib import Path
 from typing import Any
 
 from fontTools.pens.svgPathPen import SVGPathPen  # type: ignore[import-untyped]
@@ -11,9 +9,8 @@ from fontTools.pens.transformPen import TransformPen  # type: ignore[import-unty
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
 from alehouse._art.drawing import Group, group, place, solid, stretched
+from alehouse._art.fonts import CINZEL
 from alehouse._art.palette import INK
-
-CINZEL = Path(str(files("fontpkg_cinzel") / "files" / "Cinzel[wght].ttf"))
 
 _CAPITAL_HEIGHT = 700  # in Cinzel's own units
 _reading = threading.Lock()  # fontTools unpacks a font lazily, and not safely from two threads

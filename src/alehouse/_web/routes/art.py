@@ -1,4 +1,4 @@
-"""Card faces, icons and the display font. Each is made once and then kept, ready compressed."""
+"""Card faces, icons and fonts. Each is made once and then kept, ready compressed."""
 
 import gzip
 import hashlib
@@ -7,11 +7,10 @@ from functools import cache
 
 from fastapi import APIRouter, Request, Response
 
-from alehouse._art import backs, decks
-from alehouse._art.drawing import place, to_svg
-from alehouse._art.frames import HEIGHT, WIDTH
+from alehouse._art import backs, decks, fonts
+from alehouse._art.drawing import group, place, to_svg
+from alehouse._art.frames import HEIGHT, WIDTH, edge
 from alehouse._art.icons import ICONS
-from alehouse._art.lettering import CINZEL
 from alehouse._core import registry
 from alehouse._core.errors import quoted
 from alehouse._core.game import configure
@@ -20,6 +19,12 @@ from alehouse._house.errors import Refusal
 router = APIRouter(prefix="/art")
 
 _SVG = "image/svg+xml"
+_FONTS = {
+    "cinzel": fonts.CINZEL,
+    "crimson": fonts.CRIMSON,
+    "crimson-bold": fonts.CRIMSON_BOLD,
+    "crimson-italic": fonts.CRIMSON_ITALIC,
+}
 _CARDS = {name for deck, names in decks.DECKS.items() for name in (*names, f"back-{deck}")}
 
 
@@ -65,16 +70,18 @@ def icon(name: str, request: Request) -> Response:
     return _icon(name).answer(request)
 
 
-@router.get("/fonts/cinzel.ttf")
-def font(request: Request) -> Response:
-    return _font().answer(request)
+@router.get("/fonts/{name}.ttf")
+def font(name: str, request: Request) -> Response:
+    if name not in _FONTS:
+        raise Refusal("not_found", f"There is no font called {quoted(name)}.")
+    return _font(name).answer(request)
 
 
 @cache
 def _card(name: str, points: int) -> _Asset:
     is_back = name.startswith("back-")
     picture = backs.back(name.removeprefix("back-")) if is_back else decks.face(name, points)
-    return _Asset.of(_SVG, to_svg(picture, WIDTH, HEIGHT).encode())
+    return _Asset.of(_SVG, to_svg(group(picture, edge()), WIDTH, HEIGHT).encode())
 
 
 @cache
@@ -83,5 +90,5 @@ def _icon(name: str) -> _Asset:
 
 
 @cache
-def _font() -> _Asset:
-    return _Asset.of("font/ttf", CINZEL.read_bytes())
+def _font(name: str) -> _Asset:
+    return _Asset.of("font/ttf", _FONTS[name].read_bytes())

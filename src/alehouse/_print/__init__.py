@@ -1,0 +1,1 @@
+"""Print and play: cards, rules and table sheets as a PDF."""

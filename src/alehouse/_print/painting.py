@@ -1,0 +1,81 @@
+"""Puts the art on a PDF page, as vectors."""
+
+from functools import lru_cache
+
+from fontTools.pens.basePen import BasePen  # type: ignore[import-untyped]
+from fontTools.svgLib.path import parse_path  # type: ignore[import-untyped]
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
+from reportlab.platypus import Flowable
+
+from alehouse._art import drawing
+from alehouse._art.drawing import Drawing, Group
+
+Point = tuple[float, float]
+_ROUND = 1
+_NON_ZERO = 1  # the fill rule that SVG assumes
+
+
+def paint(canvas: Canvas, picture: Drawing, x: float, y: float, scale: float, *, low_ink: bool) -> None:
+    """Paint the picture with its origin at (x, y), each of its units being `scale` points."""
+    canvas.saveState()
+    canvas.transform(scale, 0, 0, -scale, x, y)
+    canvas.setLineJoin(_ROUND)
+    canvas.setLineCap(_ROUND)
+    _paint(canvas, drawing.low_ink(picture) if low_ink else picture)
+    canvas.restoreState()
+
+
+class Icon(Flowable):
+    """A picture 100 units square, in running text or a table."""
+
+    def __init__(self, picture: Drawing, size: float, *, low_ink: bool) -> None:
+        super().__init__()
+        self.width = self.height = size
+        self._picture, self._low_ink = picture, low_ink
+
+    def draw(self) -> None:
+        middle = self.width / 2
+        paint(self.canv, self._picture, middle, middle, self.width / 100, low_ink=self._low_ink)
+
+
+def _paint(canvas: Canvas, part: Drawing) -> None:
+    if isinstance(part, Group):
+        canvas.saveState()
+        canvas.transform(*part.matrix)
+        for child in part.parts:
+            _paint(canvas, child)
+        canvas.restoreState()
+        return
+    filled = part.fill != "none"
+    if filled:
+        canvas.setFillColor(part.fill)
+    if part.width:
+        canvas.setStrokeColor(part.stroke)
+        canvas.setLineWidth(part.width)
+    canvas.drawPath(_outline(part.path), stroke=int(part.width > 0), fill=int(filled), fillMode=_NON_ZERO)
+
+
+@lru_cache(maxsize=2048)
+def _outline(svg_path: str) -> PDFPathObject:
+    pen = _Pen()
+    parse_path(svg_path, pen)
+    return pen.path
+
+
+class _Pen(BasePen):  # type: ignore[misc]
+    def __init__(self) -> None:
+        super().__init__()
+        self.path = PDFPathObject()
+
+    def _moveTo(self, point: Point) -> None:  # noqa: N802
+        self.path.moveTo(*point)
+
+    def _lineTo(self, point: Point) -> None:  # noqa: N802
+        self.path.lineTo(*point)
+
+    def _curveToOne(self, first: Point, second: Point, end: Point) -> None:  # noqa: N802
+        self.path.curveTo(*first, *second, *end)
+
+    def _closePath(self) -> None:  # noqa: N802
+        self.path.close()

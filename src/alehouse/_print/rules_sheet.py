@@ -1,0 +1,81 @@
+"""The game's rules page as a flow of paragraphs, with the house rules that were chosen."""
+
+from collections.abc import Iterator
+
+from reportlab.lib.colors import HexColor
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.platypus import Flowable, KeepTogether, Spacer, Table
+
+from alehouse._art import CREDITS
+from alehouse._art.palette import DARK_GOLD, WINE
+from alehouse._core.errors import listed
+from alehouse._core.game import Game
+from alehouse._core.rules_page import Grid, RulesPage, Section
+from alehouse._print.typography import BODY, BOLD, EVERY_CELL, HEADING, ITEM, SMALL, grid, text
+
+_CHANGED = ParagraphStyle("changed", BODY, textColor=HexColor(WINE))
+_CELL = ParagraphStyle("cell", SMALL, rightIndent=4)
+_HEADER = ParagraphStyle("header", _CELL, fontName=BOLD)
+
+
+def describe_table(game: Game) -> str:
+    bets = game.stake
+    stake = f"a stake of {bets:,}" if isinstance(bets, int) else f"bets of {listed(bets, 'and')}"
+    return f"Set for {game.players} {'player' if game.players == 1 else 'players'} and {stake}."
+
+
+def rules_story(game: Game, column_width: float) -> Iterator[Flowable]:
+    page = game._definition.wording.page
+    changed = [rule for rule in game._definition.house_rules if game.rules[rule.name] != rule.default]
+    if page.introduction:
+        yield text(page.introduction)
+    if changed:
+        yield text("Changed at this table", HEADING)
+        yield text("These house rules overrule the text that follows.")
+        for rule in changed:
+            yield text(rule.summary, _CHANGED, lead=f"{rule.name} = {game.rules[rule.name]}.")
+    elif page.tip:
+        yield text(page.tip, _CHANGED)
+    for section in page.sections:
+        yield from _section(section, column_width)
+    if page.example:
+        yield from _section(Section("An example", page.example.paragraphs), column_width)
+    yield from _house_rules(game)
+    if page.rulings:
+        yield text("Rulings", HEADING)
+        yield from (text(ruling.ruling, SMALL, aside=ruling.reason) for ruling in page.rulings)
+    yield KeepTogether(list(_credits(page)))
+
+
+def _section(section: Section, width: float) -> Iterator[Flowable]:
+    yield text(section.heading, HEADING)
+    yield from map(text, section.paragraphs)
+    for number, point in enumerate(section.points, 1):
+        yield text(point, ITEM, bullet=f"{number}." if section.numbered else "•")
+    if section.grid:
+        yield KeepTogether([_table(section.grid, width), Spacer(0, 5)])
+
+
+def _table(facts: Grid, width: float) -> Table:
+    # Columns share the width by the length of their text, damped so that short ones do not starve.
+    needs = [(max(map(len, column)) + 2) ** 0.7 for column in zip(facts.header, *facts.rows, strict=True)]
+    cells = [[text(cell, _HEADER) for cell in facts.header]]
+    cells += [[text(cell, _CELL) for cell in row] for row in facts.rows]
+    table = grid(cells, [width * need / sum(needs) for need in needs], padding=1.6)
+    table.setStyle([("LINEBELOW", *EVERY_CELL, 0.3, DARK_GOLD)])
+    return table
+
+
+def _house_rules(game: Game) -> Iterator[Flowable]:
+    if game.rules:
+        yield text("House rules", HEADING)
+    for rule in game._definition.house_rules:
+        chosen = game.rules[rule.name]
+        status = "the default" if chosen == rule.default else f"changed from {rule.default}"
+        yield text(f"({status}). {rule.summary}", SMALL, lead=f"{rule.name} = {chosen}")
+
+
+def _credits(page: RulesPage) -> Iterator[Flowable]:
+    yield text("Credits", HEADING)
+    yield from (text(credit.text, SMALL, aside=credit.url or "") for credit in page.credits)
+    yield text(" ".join([page.notice, *CREDITS]).strip(), SMALL)

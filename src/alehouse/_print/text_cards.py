@@ -1,0 +1,57 @@
+"""Cards that are mostly words: reference cards, and plain faces for a deck that has no pictures."""
+
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Flowable, Spacer, Table
+
+from alehouse._art import frames
+from alehouse._art.drawing import Drawing, group, line
+from alehouse._art.palette import DARK_GOLD
+from alehouse._art.paths import box
+from alehouse._print.card_sheets import CARD_HEIGHT, CARD_WIDTH
+from alehouse._print.painting import Icon, paint
+from alehouse._print.reminders import Reminder, Row
+from alehouse._print.typography import BOLD, CENTRED, SMALL, TITLE, fit, grid, text
+
+_INSET = 15
+_INNER = CARD_WIDTH - 2 * _INSET
+_CAPTION = ParagraphStyle("caption", CENTRED, fontSize=8, leading=9)
+_FIGURE = ParagraphStyle("figure", CENTRED, fontName=BOLD, fontSize=12, leading=12)
+_ROW = ParagraphStyle("row", SMALL, fontSize=10.2, leading=11.8, spaceAfter=3.5)
+_INDEX = ParagraphStyle("index", SMALL, fontName=BOLD, fontSize=13, leading=14)
+_NAME = ParagraphStyle("name", TITLE, fontSize=20, leading=24)
+_PAPER = group(frames.blank(), line(box(11, 11, frames.WIDTH - 11, frames.HEIGHT - 11, 6), DARK_GOLD, 1.4))
+
+
+def draw_picture(picture: Drawing, canvas: Canvas, *, low_ink: bool) -> None:
+    paint(canvas, picture, 0, CARD_HEIGHT, CARD_WIDTH / frames.WIDTH, low_ink=low_ink)
+
+
+def draw_reference(reminder: Reminder, canvas: Canvas, *, low_ink: bool) -> None:
+    draw_picture(_PAPER, canvas, low_ink=low_ink)
+    story: list[Flowable] = [text(reminder.title, ParagraphStyle("card", TITLE, fontSize=13, leading=18))]
+    if reminder.strip:
+        story += [strip(reminder.strip, _INNER, 22, low_ink=low_ink), Spacer(0, 6)]
+    for row in reminder.rows:
+        words = text(row.text, _ROW, lead=row.lead)
+        if row.icon:
+            story.append(grid([[Icon(row.icon, 24, low_ink=low_ink), words]], [28, _INNER - 28], padding=1))
+        else:
+            story.append(words)
+    fit(canvas, story, _INSET, _INSET - 3, _INNER, CARD_HEIGHT - 2 * _INSET + 4)
+
+
+def draw_name(name: str, canvas: Canvas, *, low_ink: bool) -> None:
+    draw_picture(_PAPER, canvas, low_ink=low_ink)
+    fit(canvas, [text(name, _INDEX)], _INSET, CARD_HEIGHT - _INSET - 30, _INNER, 30)
+    fit(canvas, [text(name, _NAME)], _INSET, 60, _INNER, 82)
+
+
+def strip(rows: tuple[Row, ...], width: float, icon_size: float, *, low_ink: bool) -> Table:
+    """Pictures side by side, each above its figure and its caption."""
+    cells: list[list[Flowable]] = [
+        [Icon(row.icon or group(), icon_size, low_ink=low_ink) for row in rows],
+        [text(row.lead, _FIGURE) for row in rows],
+        [text(row.text, _CAPTION) for row in rows],
+    ]
+    return grid(cells, [width / len(rows)] * len(rows), padding=1, align="CENTER")

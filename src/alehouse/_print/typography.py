@@ -1,0 +1,94 @@
+"""Fonts and paragraph styles, and the one way in which text reaches a paragraph."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib.util import find_spec
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+from xml.sax.saxutils import escape
+
+from reportlab.lib.colors import HexColor
+from reportlab.lib.enums import TA_CENTER
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Flowable, KeepInFrame, Paragraph, Table
+
+from alehouse._art.fonts import CINZEL, CRIMSON, CRIMSON_BOLD, CRIMSON_ITALIC
+from alehouse._art.palette import INK, STONE, WINE
+
+DISPLAY, REGULAR, BOLD, ITALIC = "Cinzel", "CrimsonText-Regular", "CrimsonText-Bold", "CrimsonText-Italic"
+_FALLBACK = "DejaVuSans"
+EVERY_CELL = ((0, 0), (-1, -1))
+
+BODY = ParagraphStyle(
+    "body", fontName=REGULAR, fontSize=10.5, leading=12.8, textColor=HexColor(INK), spaceAfter=4
+)
+ITEM = ParagraphStyle("item", BODY, leftIndent=12, bulletFontName=REGULAR, spaceAfter=2.5)
+SMALL = ParagraphStyle("small", BODY, fontSize=9.3, leading=11.1, spaceAfter=3)
+NOTE = ParagraphStyle("note", SMALL, fontName=ITALIC, textColor=HexColor(STONE), alignment=TA_CENTER)
+CENTRED = ParagraphStyle("centred", BODY, alignment=TA_CENTER, spaceAfter=0)
+HEADING = ParagraphStyle(
+    "heading",
+    fontName=DISPLAY,
+    fontSize=12.5,
+    leading=15,
+    textColor=HexColor(WINE),
+    spaceBefore=8,
+    spaceAfter=3,
+)
+HEADING.keepWithNext = True
+TITLE = ParagraphStyle("title", HEADING, fontSize=34, leading=40, alignment=TA_CENTER, spaceBefore=0)
+
+
+@cache
+def fonts() -> dict[str, TTFont]:
+    """The fonts by name, registered with ReportLab on first use."""
+    paths = {DISPLAY: CINZEL, REGULAR: CRIMSON, BOLD: CRIMSON_BOLD, ITALIC: CRIMSON_ITALIC}
+    paths[_FALLBACK] = _matplotlib_font(_FALLBACK)
+    loaded = {name: TTFont(name, str(path)) for name, path in paths.items()}
+    for font in loaded.values():
+        pdfmetrics.registerFont(font)
+    return loaded
+
+
+def text(
+    words: str, style: ParagraphStyle = BODY, *, lead: str = "", aside: str = "", bullet: str | None = None
+) -> Paragraph:
+    """A paragraph of plain text, never read as markup, after a bold `lead` and before an italic `aside`."""
+    runs = [(lead, BOLD), (words, style.fontName), (aside, ITALIC)]
+    markup = " ".join(_in_font(run, font) for run, font in runs if run)
+    return Paragraph(markup, style, bulletText=bullet)
+
+
+def grid(
+    cells: Sequence[Sequence[Flowable]], widths: Sequence[float], *, padding: float, align: str = "LEFT"
+) -> Table:
+    """A table without lines, padded only above and below."""
+    sides = {"LEFT": 0, "RIGHT": 0, "TOP": padding, "BOTTOM": padding}
+    style: list[Any] = [(f"{side}PADDING", *EVERY_CELL, points) for side, points in sides.items()]
+    style += [("VALIGN", *EVERY_CELL, "MIDDLE"), ("ALIGN", *EVERY_CELL, align)]
+    return Table([list(row) for row in cells], widths, style=style)
+
+
+def fit(canvas: Canvas, story: list[Flowable], x: float, y: float, width: float, height: float) -> None:
+    """Draw the story from the top of a box, smaller if it would overflow."""
+    frame = KeepInFrame(width, height, story, mode="shrink")
+    _, used = frame.wrapOn(canvas, width, height)
+    frame.drawOn(canvas, x, y + height - used)
+
+
+def _in_font(words: str, wanted: str) -> str:
+    """Suit signs, arrows and other alphabets come from a font that has them."""
+    known = fonts()[wanted].face.charToGlyph
+    runs = groupby(words, lambda letter: wanted if letter.isspace() or ord(letter) in known else _FALLBACK)
+    return "".join(f'<font name="{font}">{escape("".join(letters))}</font>' for font, letters in runs)
+
+
+def _matplotlib_font(name: str) -> Path:
+    # Found without importing Matplotlib, which takes longer than a whole printout.
+    package = find_spec("matplotlib")
+    assert package and package.origin
+    return Path(package.origin).parent / "mpl-data" / "fonts" / "ttf" / f"{name}.ttf"

@@ -1,0 +1,23 @@
+"""What the printing process runs. It stands apart from its route, so that the process loads no FastAPI."""
+
+from dataclasses import dataclass
+
+from alehouse._core.game import configure
+from alehouse._core.setup import RuleValue
+from alehouse._house.catalog import open_source
+from alehouse._print.options import PrintOptions
+
+
+@dataclass(frozen=True)
+class PrintJob:
+    source: str
+    players: int
+    stake: int
+    rules: tuple[tuple[str, RuleValue], ...]
+    options: PrintOptions
+
+    def run(self) -> bytes:
+        from alehouse._print.document import make_printout
+
+        game = configure(open_source(self.source), self.players, self.stake, dict(self.rules))
+        return make_printout(game, self.options).pdf

@@ -1,0 +1,94 @@
+"""The print-and-play PDF. It takes seconds of work, so another process makes it, and it is kept a while."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import AsyncIterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import asynccontextmanager
+from multiprocessing import get_context
+
+from fastapi import APIRouter, FastAPI, Request, Response
+
+from alehouse._core.errors import listed, quoted
+from alehouse._house.errors import Refusal
+from alehouse._house.limits import Rate
+from alehouse._house.thinking import prepare
+from alehouse._print.options import Paper, PrintOptions
+from alehouse._web.context import HouseParam
+from alehouse._web.print_jobs import PrintJob
+from alehouse._web.responses import download
+from alehouse._web.site import address_of
+
+router = APIRouter()
+
+NEW_PER_MINUTE = 12
+MOST_WAITING = 4
+KEPT = 16
+_NICENESS = 15
+
+
+class PrintShop:
+    """Makes one printout at a time. Those who ask for the same one share it."""
+
+    def __init__(self) -> None:
+        self._jobs: OrderedDict[PrintJob, asyncio.Task[bytes]] = OrderedDict()
+        self._press = asyncio.Lock()
+        self._rate = Rate(NEW_PER_MINUTE, 60, f"Slow down: at most {NEW_PER_MINUTE} new printouts a minute.")
+
+    async def fetch(self, job: PrintJob, address: str) -> bytes:
+        if job not in self._jobs:
+            if sum(not task.done() for task in self._jobs.values()) >= MOST_WAITING:
+                raise Refusal("limit", f"{MOST_WAITING} printouts are being made. Try again in a moment.")
+            self._rate.spend(address)
+            self._jobs[job] = asyncio.create_task(self._make(job))
+            if len(self._jobs) > KEPT:
+                self._jobs.popitem(last=False)
+        return await asyncio.shield(self._jobs[job])
+
+    async def _make(self, job: PrintJob) -> bytes:
+        async with self._press:
+            process = ProcessPoolExecutor(1, get_context("spawn"), prepare, (_NICENESS,))
+            try:
+                return await asyncio.wrap_future(process.submit(job.run))
+            except (BrokenExecutor, OSError):
+                self._jobs.pop(job, None)
+                raise Refusal(
+                    "limit", "The server could not make that printout just now. Try again."
+                ) from None
+            finally:
+                process.shutdown(wait=False)
+
+
+@asynccontextmanager
+async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    app.state.print_shop = PrintShop()
+    yield
+
+
+@router.get("/print/{name}.pdf")
+async def printout(
+    name: str,
+    request: Request,
+    house: HouseParam,
+    paper: str = Paper.A4,
+    backs: bool = False,
+    low_ink: bool = False,
+    cards: bool | None = None,
+    players: int | None = None,
+    stake: int = 1,
+) -> Response:
+    """Every other parameter of the query is a house rule."""
+    own = ("paper", "backs", "low_ink", "cards", "players", "stake")
+    rules = {rule: value for rule, value in request.query_params.items() if rule not in own}
+    game = house.catalog.load(name, players, stake, rules)
+    options = PrintOptions(_read_paper(paper), backs, low_ink, cards)
+    job = PrintJob(house.catalog.source(name), game.players, stake, tuple(game.rules.items()), options)
+    shop: PrintShop = request.app.state.print_shop
+    return download(await shop.fetch(job, address_of(request)), f"{game.name}.pdf", "application/pdf")
+
+
+def _read_paper(typed: str) -> Paper:
+    try:
+        return Paper(typed.strip().lower())
+    except ValueError:
+        raise Refusal("invalid", f"The paper is {listed(Paper)}, not {quoted(typed)}.") from None
