@@ -1,21 +1,220 @@
-"""A game's prose: what it says of events, turns and refused moves."""
+"""A game's prose: what it says of events, turns and refused moves.
 
-from collections.abc import Sequence
+It works from views and events alone, so it can give away nothing that they do not hold. The same text
+goes to terminals, browsers and paper.
+"""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
+from alehouse._core.errors import listed, printable, quoted
 from alehouse._core.rules_page import RulesPage
+from alehouse._core.voice import Voice, coins, counted
+
+Event = dict[str, Any]
+ViewData = dict[str, Any]
+
+_SEAT = re.compile(r"p([1-9]\d?)")
+_UNSPOKEN = ("n", "type", "seat", "specials")
+_MOST_LISTED = 8
+_SUIT_SIGNS = {"H": "♥", "D": "♦", "C": "♣", "S": "♠"}
+
+
+def seat_named(word: str) -> int | None:
+    """The seat in a move's word such as `p3`."""
+    found = _SEAT.fullmatch(word)
+    return int(found[1]) - 1 if found else None
+
+
+def standard_card(name: str) -> str:
+    return name[:-1] + _SUIT_SIGNS[name[-1]]
 
 
 class Wording:
+    """Plain text for any game. A subclass adds a `tell_TYPE` for each of its events."""
+
+    card_names: Collection[str] = ()
+
     @property
     def page(self) -> RulesPage:
         return RulesPage()
 
-    def narrate(self, event: dict[str, Any], names: Sequence[str], viewer: int | None) -> str:
-        return str(event["type"])
+    # Cards and moves
 
-    def prompt(self, view: dict[str, Any], names: Sequence[str]) -> str:
-        return "Choose a move."
+    def card(self, name: str) -> str:
+        """A card as it reads in a sentence."""
+        return name.replace("-", " ").title() if name in self.card_names else name
 
-    def why_not(self, view: dict[str, Any], move: str) -> str:
-        return "the legal moves are " + ", ".join(view["legal_moves"])
+    def cards(self, names: Iterable[str]) -> str:
+        return listed(map(self.card, names), "and")
+
+    def move_label(self, move: str, names: Sequence[str]) -> str:
+        """A move, or the start of one, with cards and players as people say them."""
+        words = []
+        for word in move.split():
+            seat = seat_named(word)
+            words.append(names[seat] if seat is not None and seat < len(names) else self.card(word))
+        return " ".join(words)
+
+    def explain(self, view: ViewData, move: str) -> str:
+        """A few words on what a legal move, or the start of one, would do."""
+        return ""
+
+    # What to do now
+
+    def prompt(self, view: ViewData, names: Sequence[str]) -> str:
+        voice = Voice(names, view["seat"])
+        if view["over"]:
+            winner = view["winner"]
+            return "The game is drawn." if winner is None else f"{voice.does(winner, 'win')} the game."
+        if not view["legal_moves"]:
+            return f"Waiting for {voice.group(view['to_move'])}."
+        return self.ask(view, voice)
+
+    def ask(self, view: ViewData, voice: Voice) -> str:
+        """What the viewer, who is to move, must decide."""
+        return "Your turn: choose a move."
+
+    # Why not
+
+    def why_not(self, view: ViewData, move: str) -> str:
+        """Why the viewer may not make this move, as a clause; empty if it is legal."""
+        if view["over"]:
+            return "the game is over"
+        if view["seat"] is None:
+            return "you are only watching"
+        if not view["legal_moves"]:
+            return "it is not your turn"
+        if move in view["legal_moves"]:
+            return ""
+        words = move.split()
+        return (self.refuse(view, words[0], words[1:]) if words else "") or self._what_fits(view, words)
+
+    def refuse(self, view: ViewData, verb: str, rest: list[str]) -> str:
+        """The rule that forbids a move; empty if there is nothing better to say than what would fit."""
+        return ""
+
+    def not_held(self, view: ViewData, words: Sequence[str]) -> str:
+        """What is wrong with the first of the words, if it is not a card in the viewer's hand."""
+        if not words or words[0] in view["table"]["hand"]:
+            return ""
+        if words[0] not in self.card_names:
+            return f"{quoted(words[0])} is not a card"
+        return f"{self.card(words[0])} is not in your hand"
+
+    def _what_fits(self, view: ViewData, words: list[str]) -> str:
+        moves: list[list[str]] = [move.split() for move in view["legal_moves"]]
+        good = len(words)
+        while not any(move[:good] == words[:good] for move in moves):
+            good -= 1
+        if not good:
+            few = view["legal_moves"] if len(moves) <= _MOST_LISTED else [move[0] for move in moves]
+            return f"your choices are {self._some(few)}"
+        start = " ".join(map(self.card, words[:good]))
+        following = [move[good] for move in moves if move[:good] == words[:good] and len(move) > good]
+        if not following:
+            return f'nothing comes after "{start}"'
+        return f'"{start}" must go on with {self._some(following)}'
+
+    def _some(self, options: Iterable[str]) -> str:
+        labels = [self.move_label(option, ()) for option in dict.fromkeys(options)]
+        if len(labels) > _MOST_LISTED:
+            labels[_MOST_LISTED - 1 :] = [f"one of {len(labels) - _MOST_LISTED + 1} more"]
+        return printable(listed(labels))
+
+    # What happened
+
+    def narrate(self, event: Event, names: Sequence[str], viewer: int | None) -> str:
+        """Whole sentences, on one line or several; empty if the event needs none."""
+        voice = Voice(names, viewer)
+        tell = getattr(self, f"tell_{event['type']}", None)
+        if tell is not None and self._is_standard(event):
+            text: str = tell(event, voice)
+            return text
+        return self.recite(event, voice)
+
+    def is_routine(self, event: Event) -> bool:
+        """Whether a player who can see the table loses nothing by not being told of this."""
+        kind = event["type"]
+        return kind == "deal" or (kind == "pay" and event.get("why") in ("stake", "ante"))
+
+    def _is_standard(self, event: Event) -> bool:
+        """Another game may use one of the common event types with fields of its own."""
+        needed = {
+            "pay": ("seat", "coins"),
+            "deal": ("seat", "count"),
+            "draw": ("seat", "count"),
+            "contest": ("seats", "values", "highest"),
+            "end": ("winner", "payoffs"),
+        }
+        return all(field in event for field in needed.get(event["type"], ()))
+
+    def recite(self, event: Event, voice: Voice) -> str:
+        """An event that nobody has written words for."""
+        details = "; ".join(
+            f"{key.replace('_', ' ')} {self._recite_value(key, value, voice)}".rstrip()
+            for key, value in event.items()
+            if key not in _UNSPOKEN and value is not None and value is not False and value not in ([], ())
+        )
+        kind = str(event["type"]).replace("_", " ")
+        if _is_seat(event.get("seat"), voice):
+            return f"{voice.subject(event['seat'])}: {kind}" + (f" ({details})." if details else ".")
+        return kind.capitalize() + (f": {details}." if details else ".")
+
+    def _recite_value(self, key: str, value: object, voice: Voice) -> str:
+        if isinstance(value, dict):
+            return ", ".join(f"{k} {self._recite_value(str(k), v, voice)}" for k, v in value.items())
+        if isinstance(value, list | tuple):
+            nested = any(isinstance(item, list | tuple | dict) for item in value)
+            return (" / " if nested else ", ").join(self._recite_value(key, item, voice) for item in value)
+        if isinstance(value, int) and key.endswith(("seat", "seats", "winner", "loser", "leader")):
+            return voice.name(value) if _is_seat(value, voice) else str(value)
+        return "" if value is True else "none" if value is None else self.card(str(value))
+
+    def tell_pay(self, event: Event, voice: Voice) -> str:
+        if not event["coins"]:
+            return ""
+        phrase = {"stake": "stake {}", "ante": "ante {}"}.get(event.get("why", ""), "pay {}")
+        return voice.does(event["seat"], phrase.format(coins(event["coins"]))) + "."
+
+    def tell_deal(self, event: Event, voice: Voice) -> str:
+        return f"{voice.does(event['seat'], 'are dealt')} {self._received(event)}."
+
+    def tell_draw(self, event: Event, voice: Voice) -> str:
+        return f"{voice.does(event['seat'], 'draw')} {self._received(event)}." if event["count"] else ""
+
+    def _received(self, event: Event) -> str:
+        if event.get("cards"):
+            return self.cards(event["cards"])
+        return "a card" if event["count"] == 1 else counted(event["count"], "card")
+
+    def tell_contest(self, event: Event, voice: Voice) -> str:
+        shown: list[object] = list(event["values"])
+        if "cards" in event:
+            shown = [self.contest_card(*pair) for pair in zip(event["cards"], shown, strict=True)]
+        means = "A cut" if "cards" in event else "A roll"
+        purposes = {"first": " for the first turn", "bye": " for the bye", "tie": " to break the tie"}
+        highest = event["highest"]
+        outcome = (
+            voice.does(highest[0], "sit out the next duel" if event.get("why") == "bye" else "are highest")
+            if len(highest) == 1
+            else f"{voice.group(highest, opening=True)} tie, and go again"
+        )
+        results = voice.each(zip(event["seats"], shown, strict=True))
+        return f"{means}{purposes.get(event.get('why', ''), '')}: {results}. {outcome}."
+
+    def contest_card(self, name: str, value: object) -> str:
+        return f"{self.card(name)} ({value})"
+
+    def tell_end(self, event: Event, voice: Voice) -> str:
+        winner = event["winner"]
+        if winner is None:
+            returned = event.get("pot") and not any(event["payoffs"])
+            return "The game is drawn" + (", and all coins go back." if returned else ".")
+        prize = f" and the pot of {coins(event['pot'])}" if event.get("pot") else ""
+        return f"{voice.does(winner, 'win')} the game{prize}."
+
+
+def _is_seat(value: object, voice: Voice) -> bool:
+    return type(value) is int and 0 <= value < len(voice.names)

@@ -1,5 +1,134 @@
-from alehouse._core.wording import Wording
+"""What Floop says of its events, turns and refused moves."""
+
+from collections.abc import Sequence
+
+from alehouse._core.errors import listed, quoted
+from alehouse._core.rules_page import RulesPage
+from alehouse._core.standard_deck import NAMES
+from alehouse._core.voice import Voice, counted
+from alehouse._core.wording import Event, ViewData, Wording, standard_card
+
+_SUIT_WORDS = {"H": "hearts", "D": "diamonds", "C": "clubs", "S": "spades"}
+_SURRENDERS = {
+    "stand": "keep your hand; the other plays on",
+    "compare": "keep your hand; compare columns now",
+    "concede": "keep your hand; lose the round",
+}
+
+
+def _on_table(view: ViewData, seat: int) -> list[str]:
+    return [card for column in view["table"]["columns"] for card in column["cards"][seat]]
 
 
 class FloopWording(Wording):
-    pass
+    card_names = frozenset(NAMES)
+
+    @property
+    def page(self) -> RulesPage:
+        from alehouse._games.floop.page import PAGE
+
+        return PAGE
+
+    def card(self, name: str) -> str:
+        return standard_card(name) if name in self.card_names else name
+
+    def ask(self, view: ViewData, voice: Voice) -> str:
+        seat, seats = view["seat"], view["table"]["seats"]
+        can_floop = any(move.startswith("floop") for move in view["legal_moves"])
+        choices = "Play a card, floop one, or surrender" if can_floop else "Play a card, or surrender"
+        if seats[1 - seat]["finished"]:
+            return f"{voice.does(1 - seat, 'are')} finished, so you play on alone. {choices}."
+        if view["rules"]["majority"] == "three":
+            return f"{choices}. Own three columns to win the round."
+        return f"{choices}. Own more columns to win the round."
+
+    def explain(self, view: ViewData, move: str) -> str:
+        verb, *rest = move.split()
+        if verb == "surrender":
+            return _SURRENDERS[view["rules"]["surrender"]]
+        if not rest:
+            return "turn a card sideways, once a round" if verb == "floop" else ""
+        rank, values = rest[0][:-1], view["table"]["values"]
+        if verb == "play":
+            return "draws a card" if rank == "A" else ""
+        powers = {"J": f"their {_SUIT_WORDS[rest[0][-1]]} count 1", "Q": "burns a card", "K": "draws a card"}
+        effect = "" if len(rest) > 2 else powers.get(rank, f"counts {2 * values[rest[0]]}")
+        in_place = "" if rest[0] in view["table"]["hand"] else "you move again"
+        return "; ".join(filter(None, (effect, in_place)))
+
+    def refuse(self, view: ViewData, verb: str, rest: list[str]) -> str:
+        if verb == "play" and rest:
+            if rest[0] in _on_table(view, view["seat"]):
+                return f"{self.card(rest[0])} is already in your columns"
+            return self.not_held(view, rest)
+        if verb != "floop":
+            return ""
+        if view["table"]["seats"][view["seat"]]["floop_used"]:
+            return "you have already flooped this round"
+        return self._refuse_floop(view, rest[0], rest[1:]) if rest else ""
+
+    def _refuse_floop(self, view: ViewData, card: str, rest: Sequence[str]) -> str:
+        mine, theirs = _on_table(view, view["seat"]), _on_table(view, 1 - view["seat"])
+        if card not in self.card_names:
+            return f"{quoted(card)} is not a card"
+        if card not in mine and card not in view["table"]["hand"]:
+            return f"{self.card(card)} is neither in your hand nor in your columns"
+        if card.startswith("A"):
+            return "an Ace cannot be flooped"
+        if card in mine and view["rules"]["floop"] == "on_play":
+            return "at this table only a card in your hand can be flooped"
+        if not card.startswith("Q"):
+            return "only a Queen burns a card" if "burn" in rest else ""
+        if not theirs:
+            return "a Queen needs a card to burn, and your opponent has none on the table"
+        if not rest or rest[-1] == "burn":
+            return f"name the card that the Queen burns: {listed(map(self.card, theirs))}"
+        if rest[-1] in self.card_names and rest[-1] not in theirs:
+            return f"{self.card(rest[-1])} is not in your opponent's columns"
+        return ""
+
+    def tell_round(self, event: Event, voice: Voice) -> str:
+        return f"Round {event['round']}: {voice.clause(event['leader'], 'lead')}."
+
+    def tell_play(self, event: Event, voice: Voice) -> str:
+        ace = ", and an Ace draws a card" if event["card"].startswith("A") else ""
+        return f"{voice.does(event['seat'], 'play')} {self.card(event['card'])}{ace}."
+
+    def tell_floop(self, event: Event, voice: Voice) -> str:
+        seat, card = event["seat"], event["card"]
+        rank, theirs = card[:-1], voice.whose(1 - seat)
+        if rank == "J":
+            effect = f"{theirs} {_SUIT_WORDS[card[-1]]} now count 1 each"
+        elif rank == "Q":
+            effect = f"the Queen burns {theirs} {self.card(event['burned'])}"
+        else:
+            effect = "the King draws a card" if rank == "K" else "it counts double"
+        where = "" if event["from_hand"] else f" where it lies, and {voice.verb(seat, 'keep')} the turn"
+        return f"{voice.does(seat, 'floop')} {self.card(card)}{where}: {effect}."
+
+    def tell_surrender(self, event: Event, voice: Voice) -> str:
+        return f"{voice.does(event['seat'], 'surrender')}, keeping {counted(event['kept'], 'card')}."
+
+    def tell_round_end(self, event: Event, voice: Voice) -> str:
+        winner, number = event["winner"], event["round"]
+        lives = f"Lives left: {voice.each(enumerate(event['standing']))}."
+        if event["conceded"]:
+            return f"{voice.does(winner, 'win')} round {number}, since a surrender concedes it. {lives}"
+        owned = [sum(column["owner"] == seat for column in event["columns"]) for seat in (0, 1)]
+        if winner is not None:
+            verdict = (
+                f"{voice.does(winner, 'win')} round {number} by {counted(owned[winner], 'column')} "
+                f"to {owned[1 - winner]}, and {voice.clause(1 - winner, 'lose')} a life."
+            )
+        else:
+            why = f"at {counted(owned[0], 'column')} each" if owned[0] == owned[1] else "as nobody owns three"
+            verdict = f"Round {number} is drawn {why}, so both lose a life."
+        columns = "; ".join(_tell_column(column, voice) for column in event["columns"])
+        return f"The columns: {columns}.\n{verdict} {lives}"
+
+
+def _tell_column(column: Event, voice: Voice) -> str:
+    owner, totals = column["owner"], column["totals"]
+    if owner is None:
+        return f"{column['suit']} level at {totals[0]}"
+    return f"{column['suit']} to {voice.name(owner)}, {totals[owner]} to {totals[1 - owner]}"

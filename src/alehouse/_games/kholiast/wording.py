@@ -1,5 +1,143 @@
-from alehouse._core.wording import Wording
+"""What Kholiast says of its events, turns and refused moves."""
+
+from alehouse._core.rules_page import RulesPage
+from alehouse._core.standard_deck import NAMES, RANKS, SUITS
+from alehouse._core.voice import Voice, coins
+from alehouse._core.wording import Event, ViewData, Wording, seat_named, standard_card
+from alehouse._games.kholiast.rules import ELEMENTS
+
+
+def favor_name(suit: str) -> str:
+    return f"{suit} ({ELEMENTS[SUITS.index(suit)]})"
+
+
+def of_suit(cards: list[str], suit: str) -> list[str]:
+    return [card for card in cards if card[-1] == suit[0].upper()]
+
+
+def _points(cards: set[str]) -> int:
+    return sum(RANKS.index(card[:-1]) + 2 for card in cards)
 
 
 class KholiastWording(Wording):
-    pass
+    card_names = frozenset(NAMES)
+
+    @property
+    def page(self) -> RulesPage:
+        from alehouse._games.kholiast.page import PAGE
+
+        return PAGE
+
+    def card(self, name: str) -> str:
+        return standard_card(name) if name in self.card_names else name
+
+    def ask(self, view: ViewData, voice: Voice) -> str:
+        favor, moves = view["table"]["favor"], view["legal_moves"]
+        if moves == ["pass"]:
+            return f"The Favor is {favor} and you hold none, so you must pass."
+        if "pass" in moves:
+            return f"You hold no {favor}: pass, or use a face card's power."
+        if moves == ["lay"]:
+            return f"The Favor is {favor}: lay all that you hold."
+        return f"Lay your {favor}. You may add a face card, to change the Favor or skip a rival."
+
+    def explain(self, view: ViewData, move: str) -> str:
+        verb, *rest = move.split()
+        table = view["table"]
+        if verb == "lay":
+            laid = of_suit(table["hand"], table["favor"])
+            return f"{' '.join(map(self.card, laid))}, for {_points(set(laid))} points"
+        if len(rest) < 2:
+            return ""
+        changes_first = verb == "favor" and view["rules"]["favor_change"] == "before"
+        laid = of_suit(table["hand"], rest[1] if changes_first else table["favor"])
+        return f"{_points({*laid, rest[0]})} points"
+
+    def refuse(self, view: ViewData, verb: str, rest: list[str]) -> str:
+        favor = view["table"]["favor"]
+        favored = of_suit(view["table"]["hand"], favor)
+        if verb == "pass" and favored:
+            return f"you hold {self.cards(favored)} of the Favor, and must put down all your {favor}"
+        if verb == "lay" and not favored:
+            return f"you hold no {favor}, so you have nothing to lay"
+        if verb == "lay":
+            return f'"lay" names no card: it puts down all your {favor}'
+        if verb not in ("favor", "skip"):
+            return ""
+        if not favored and view["rules"]["face_powers"] != "any":
+            return f"you hold no {favor}, so you must pass and cannot use a power"
+        if not any(card[0] in "JQK" for card in view["table"]["hand"]):
+            return "only a Jack, Queen or King has a power, and you hold none"
+        if not rest or rest[0] not in self.card_names:
+            return ""
+        return self._refuse_face(view, rest[0]) or (_refuse_target(view, verb, rest[1]) if rest[1:] else "")
+
+    def _refuse_face(self, view: ViewData, card: str) -> str:
+        if card[0] not in "JQK":
+            return "only a Jack, Queen or King has a power"
+        if view["rules"]["face_powers"] == "favored" and not of_suit([card], view["table"]["favor"]):
+            return "at this table only a face card of the Favor has a power"
+        return self.not_held(view, [card])
+
+    def is_routine(self, event: Event) -> bool:
+        return event["type"] == "draw" or super().is_routine(event)
+
+    def tell_roll(self, event: Event, voice: Voice) -> str:
+        first, second = event["dice"]
+        rolls = voice.clause(event["seat"], f"roll {first} and {second}")
+        return f"Round {event['round']}: {rolls}, so the Favor is {favor_name(event['favor'])}."
+
+    def tell_pass(self, event: Event, voice: Voice) -> str:
+        seat = event["seat"]
+        return f"{voice.does(seat, 'have')} no {event['favor']}, and {voice.verb(seat, 'pass')}."
+
+    def tell_lay(self, event: Event, voice: Voice) -> str:
+        return f"{voice.does(event['seat'], 'lay')} {self.cards(event['cards'])}."
+
+    def tell_favor(self, event: Event, voice: Voice) -> str:
+        return self._tell_power(event, voice, f"change the Favor to {favor_name(event['target'])}")
+
+    def tell_skip(self, event: Event, voice: Voice) -> str:
+        return self._tell_power(event, voice, f"make {voice.name(event['target'])} miss a turn")
+
+    def _tell_power(self, event: Event, voice: Voice, effect: str) -> str:
+        seat, others = event["seat"], [card for card in event["cards"] if card != event["face"]]
+        use = f"use {self.card(event['face'])} to {effect}."
+        if not others:
+            return voice.does(seat, use)
+        return f"{voice.does(seat, 'lay')} {self.cards(others)}, and {voice.verb(seat, use)}"
+
+    def tell_skipped(self, event: Event, voice: Voice) -> str:
+        return f"{voice.does(event['seat'], 'miss')} this turn."
+
+    def tell_score(self, event: Event, voice: Voice) -> str:
+        holder, favor, bonus = event["bonus_seat"], event["favor"], event["bonus"]
+        if not any(event["points"]):
+            return f"Nobody scores in round {event['round']}."
+        scorers = voice.each((seat, points) for seat, points in enumerate(event["points"]) if points)
+        parts = [f"Round {event['round']} scores: {scorers}."]
+        if bonus and holder is None:
+            parts.append(f"No {favor} are down, so nobody has the bonus.")
+        elif bonus:
+            card = self.card(event["bonus_card"])
+            parts.append(f"{voice.does(holder, 'add')} {bonus} for {card}, the highest of the Favor.")
+        return " ".join([*parts, f"Totals: {voice.each(enumerate(event['standing']))}."])
+
+    def tell_end(self, event: Event, voice: Voice) -> str:
+        winner = event["winner"]
+        how = "after the tie-break" if event["tie_break"] else "with the highest score"
+        prize = f", and {voice.verb(winner, 'win')} the pot of {coins(event['pot'])}" if event["pot"] else ""
+        return f"The last round is played. {voice.does(winner, 'are')} the Aráto {how}{prize}."
+
+
+def _refuse_target(view: ViewData, verb: str, target: str) -> str:
+    if verb == "favor":
+        return f"the Favor is already {target}" if target == view["table"]["favor"] else ""
+    seat = seat_named(target)
+    if seat is None:
+        return ""
+    if seat == view["seat"]:
+        return "you can only make an opponent skip"
+    if seat >= view["players"]:
+        return f"the seats are p1 to p{view['players']}"
+    return "that player is already marked to miss a turn" if view["table"]["seats"][seat]["marked"] else ""

@@ -1,5 +1,220 @@
-from alehouse._core.wording import Wording
+"""What Styrok says of its events, turns and refused moves."""
+
+from collections.abc import Sequence
+
+from alehouse._core.errors import listed
+from alehouse._core.rules_page import RulesPage
+from alehouse._core.voice import Voice
+from alehouse._core.wording import Event, ViewData, Wording, seat_named
+from alehouse._games.styrok.cards import FACES, NAMES, WEAKNESSES
+
+_VERBS = {
+    "partner": ("partner",),
+    "give": ("give",),
+    "discard": ("discard",),
+    "change": ("keep", "swap"),
+    "dump": ("discard",),
+    "line_up": ("declare", "order"),
+    "bye": ("bye", "duel"),
+}
+_TASKS = {
+    "partner": "first name a partner to exchange a card with",
+    "give": "now you must give a card to your partner",
+    "discard": "now you must discard a card",
+    "change": "now you must keep your hand or swap one card",
+    "dump": "now you must discard down to three cards",
+    "line_up": "now you must line up your three cards",
+    "bye": "now you must choose between the bye and the duel",
+}
+_PHASES = {
+    "discard": "Everyone discards a card, face down.",
+    "change": "Each in turn may swap a card with the pile.",
+    "dump": "Everyone discards once more, down to three.",
+    "line_up": "Everyone lines up their three cards in secret.",
+    "bye": "Three are left, and whoever holds Rabbit 2 may sit out a duel.",
+}
+
+
+def _a(face: str) -> str:
+    return f"{'an' if face == 'octopus' else 'a'} {face.title()}"
+
+
+def _faces(faces: Sequence[str]) -> str:
+    return listed([face.title() for face in faces], "and")
 
 
 class StyrokWording(Wording):
-    pass
+    card_names = frozenset(NAMES)
+
+    @property
+    def page(self) -> RulesPage:
+        from alehouse._games.styrok.page import PAGE
+
+        return PAGE
+
+    def card(self, name: str) -> str:
+        if name in ("ara-female", "ara-male"):
+            return f"{name[4:].title()} Ara"
+        return name.title() if name in FACES else super().card(name)
+
+    def move_label(self, move: str, names: Sequence[str]) -> str:
+        verb, *rest = move.split() or [""]
+        if verb == "order" and rest:
+            return "order " + ", ".join(map(self.card, rest))
+        return super().move_label(move, names)
+
+    def ask(self, view: ViewData, voice: Voice) -> str:
+        table = view["table"]
+        me = table["seats"][view["seat"]]
+        if table["phase"] == "give":
+            return f"Choose a card to give {voice.name(me['partner'])}. You get one back, unseen until then."
+        if view["legal_moves"][0].startswith("declare"):
+            ara = self.card(view["legal_moves"][0].split()[1])
+            return f"Declare your {ara}: the beast it counts as, then a weakness it is immune to."
+        return {
+            "partner": "Choose a partner. The two of you will exchange one card.",
+            "discard": "Discard a card, face down. You are working toward your best three.",
+            "change": "Keep your four cards, or swap one for a random card from the pile.",
+            "dump": "Discard one more card. The three that you keep will fight.",
+            "line_up": f"Order your line. Each card meets {voice.whose(me['opposite'])} in the same place.",
+            "bye": "You hold Rabbit 2: take the bye straight to the final, or cut for it.",
+        }[table["phase"]]
+
+    def explain(self, view: ViewData, move: str) -> str:
+        verb, *rest = move.split()
+        if verb == "declare" and len(rest) == 2:
+            return "beats " + _faces([face for face in FACES if rest[1] in WEAKNESSES[face]] or ["none"])
+        if verb == "declare" and len(rest) == 3:
+            left = [face for face in WEAKNESSES[rest[1]] if face != rest[2]]
+            return f"immune to {rest[2].title()}; still loses to {_faces(left)}"
+        if verb == "partner" and rest:
+            opposite = view["table"]["seats"][view["seat"]]["opposite"]
+            return "your first opponent" if seat_named(rest[0]) == opposite else ""
+        return {"bye": "sit out, and meet the winner", "duel": "all three cut for the bye"}.get(verb, "")
+
+    def refuse(self, view: ViewData, verb: str, rest: list[str]) -> str:
+        phase = view["table"]["phase"]
+        if verb not in _VERBS[phase]:
+            return _TASKS[phase]
+        if verb == "partner":
+            return _refuse_partner(view, seat_named(rest[0])) if rest else ""
+        if verb in ("declare", "order"):
+            return self._refuse_line(view, verb, rest)
+        return self.not_held(view, rest) if verb in ("give", "discard", "swap") else ""
+
+    def _refuse_line(self, view: ViewData, verb: str, rest: list[str]) -> str:
+        due, subject = view["legal_moves"][0].split()[:2]
+        if verb == "order":
+            if due == "declare":
+                return f"first declare your {self.card(subject)}"
+            missing = [self.not_held(view, [card]) for card in rest]
+            return next(filter(None, missing), "a line names each of your three cards once")
+        if due == "order":
+            return "you have no Ara left to declare"
+        if rest and rest[0] != subject:
+            return f"the card to declare now is your {self.card(subject)}"
+        if len(rest) == 3 and rest[1] in FACES and rest[2] not in WEAKNESSES[rest[1]]:
+            return f"{_a(rest[1])} loses only to {_faces(WEAKNESSES[rest[1]])}, so be immune to one of those"
+        return ""
+
+    def is_routine(self, event: Event) -> bool:
+        is_anothers_secret = event["type"] == "ready" and "card" not in event and "line" not in event
+        return event["type"] in ("phase", "lines") or is_anothers_secret or super().is_routine(event)
+
+    def described(self, card: Event) -> str:
+        """A card in a line, where an Ara goes by its declaration."""
+        if card["immune"] is None:
+            return self.card(card["card"])
+        return f"{self.card(card['card'])} as {card['face'].title()}"
+
+    def _line(self, line: Sequence[Event]) -> str:
+        return ", ".join(
+            self.described(card) + (f" (immune to {card['immune'].title()})" if card["immune"] else "")
+            for card in line
+        )
+
+    def contest_card(self, name: str, value: object) -> str:
+        return super().contest_card(name, value) if name.startswith("ara") else self.card(name)
+
+    def tell_partner(self, event: Event, voice: Voice) -> str:
+        if event["asked"]:
+            return f"{voice.does(event['seat'], 'choose')} {voice.name(event['partner'])} as partner."
+        return f"{voice.group((event['seat'], event['partner']), opening=True)} are partners."
+
+    def tell_phase(self, event: Event, voice: Voice) -> str:
+        return _PHASES.get(event["phase"], "")
+
+    def tell_ready(self, event: Event, voice: Voice) -> str:
+        seat = event["seat"]
+        if "line" in event:
+            return f"{voice.does(seat, 'line up')} {self._line(event['line'])}."
+        if "card" in event:
+            verb = "give" if event["phase"] == "give" else "discard"
+            return f"{voice.does(seat, verb)} {self.card(event['card'])}."
+        return f"{voice.does(seat, 'are')} ready."
+
+    def tell_receive(self, event: Event, voice: Voice) -> str:
+        card = self.card(event["card"]) if "card" in event else "a card"
+        return f"{voice.does(event['seat'], 'receive')} {card} from {voice.name(event['giver'])}."
+
+    def tell_keep(self, event: Event, voice: Voice) -> str:
+        return f"{voice.does(event['seat'], 'keep')} all four cards."
+
+    def tell_swap(self, event: Event, voice: Voice) -> str:
+        if "card" not in event:
+            return f"{voice.does(event['seat'], 'swap')} a card with the pile."
+        cards = f"{self.card(event['card'])} for {self.card(event['drawn'])}"
+        return f"{voice.does(event['seat'], 'swap')} {cards} from the pile."
+
+    def tell_declare(self, event: Event, voice: Voice) -> str:
+        guise = f"{_a(event['face'])}, immune to {event['immune'].title()}"
+        return f"{voice.does(event['seat'], 'declare')} the {self.card(event['card'])} {guise}."
+
+    def tell_lines(self, event: Event, voice: Voice) -> str:
+        lines = [f"{voice.subject(seat)}: {self._line(line)}." for seat, line in enumerate(event["lines"])]
+        return "\n".join(["The lines are shown.", *lines])
+
+    def tell_duel(self, event: Event, voice: Voice) -> str:
+        pairings = [self._tell_pairing(pairing, event["seats"], voice) for pairing in event["pairings"]]
+        score = voice.each(zip(event["seats"], event["wins"], strict=True))
+        return "\n".join(
+            [f"{voice.group(event['seats'], opening=True)} duel.", *pairings, f"Pairings: {score}."]
+        )
+
+    def _tell_pairing(self, pairing: Event, seats: Sequence[int], voice: Voice) -> str:
+        ahead = 0 if pairing["winner"] is None else list(seats).index(pairing["winner"])
+        winning, losing = pairing["cards"][ahead], pairing["cards"][1 - ahead]
+        first = f"{voice.whose(seats[ahead], opening=True)} {self.described(winning)}"
+        second = f"{voice.whose(seats[1 - ahead])} {self.described(losing)}"
+        if pairing["by"] == "face":
+            return f"{first} beats {second}: {_a(losing['face'])} loses to {_a(winning['face'])}."
+        why = "the Ara is immune" if pairing["immunity"] else "neither face wins"
+        if pairing["by"] == "number":
+            return f"{first} beats {second}: {why}, and {winning['number']} is higher."
+        numbers = "the numbers match" if winning["number"] == losing["number"] else "numbers are ignored"
+        return f"{first} ties {second}: {why}, and {numbers}."
+
+    def tell_duel_end(self, event: Event, voice: Voice) -> str:
+        how = {
+            "pairings": "the duel",
+            "ara": "the drawn duel by holding an Ara",
+            "more_pairings": "the drawn duel on more pairings",
+            "cut": "the drawn duel on the cut",
+        }[event["decided_by"]]
+        remark = " A draw with no Ara: cheating may have been involved." if event["suspicious"] else ""
+        winner, loser = voice.does(event["winner"], "win"), voice.clause(event["loser"], "are")
+        return f"{winner} {how}, and {loser} out.{remark}"
+
+    def tell_bye(self, event: Event, voice: Voice) -> str:
+        choice = "take the bye with Rabbit 2" if event["taken"] else "turn down Rabbit 2's bye"
+        return f"{voice.does(event['seat'], choice)}."
+
+
+def _refuse_partner(view: ViewData, seat: int | None) -> str:
+    if seat is None or f"partner p{seat + 1}" in view["legal_moves"]:
+        return ""
+    if seat == view["seat"]:
+        return "you cannot be your own partner"
+    return (
+        f"the seats are p1 to p{view['players']}" if seat >= view["players"] else "that player has a partner"
+    )

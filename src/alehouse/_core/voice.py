@@ -1,0 +1,63 @@
+"""The grammar of narration: "you play" for the viewer, and "Ilse plays" for everyone else."""
+
+from collections.abc import Iterable, Sequence
+
+from alehouse._core.errors import listed
+
+_IRREGULAR = {"are": "is", "have": "has"}
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def coins(number: int) -> str:
+    return counted(number, "coin")
+
+
+class Voice:
+    """Names the seats to one viewer. A player's own name is never altered."""
+
+    def __init__(self, names: Sequence[str], viewer: int | None) -> None:
+        self.names = names
+        self.viewer = viewer
+
+    def name(self, seat: int) -> str:
+        return "you" if seat == self.viewer else self.names[seat]
+
+    def subject(self, seat: int) -> str:
+        """The name as it starts a sentence."""
+        return "You" if seat == self.viewer else self.names[seat]
+
+    def whose(self, seat: int, opening: bool = False) -> str:
+        if seat == self.viewer:
+            return "Your" if opening else "your"
+        return f"{self.names[seat]}'s"
+
+    def verb(self, seat: int, phrase: str) -> str:
+        """A phrase such as "pass the dice", with its first word made to agree with the seat."""
+        if seat == self.viewer:
+            return phrase
+        verb, space, rest = phrase.partition(" ")
+        ending = "es" if verb.endswith(("s", "sh", "ch", "x", "o")) else "s"
+        return _IRREGULAR.get(verb, verb + ending) + space + rest
+
+    def does(self, seat: int, phrase: str) -> str:
+        """The start of a sentence: "You pass", "Ilse passes"."""
+        return f"{self.subject(seat)} {self.verb(seat, phrase)}"
+
+    def clause(self, seat: int, phrase: str) -> str:
+        """The same, inside a sentence."""
+        return f"{self.name(seat)} {self.verb(seat, phrase)}"
+
+    def group(self, seats: Iterable[int], opening: bool = False) -> str:
+        """Several seats, the viewer first."""
+        ordered = sorted(seats, key=lambda seat: seat != self.viewer)
+        names = [self.name(seat) for seat in ordered]
+        if opening and ordered:
+            names[0] = self.subject(ordered[0])
+        return listed(names, "and")
+
+    def each(self, figures: Iterable[tuple[int, object]]) -> str:
+        """Something for each seat: "you 12, Ilse 30"."""
+        return ", ".join(f"{self.name(seat)} {figure}" for seat, figure in figures)
