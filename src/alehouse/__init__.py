@@ -3,6 +3,7 @@
 The names in `__all__` are public. Modules and attributes that start with an underscore are not.
 """
 
+import os
 from collections.abc import Sequence
 
 from alehouse._bots.roster import Bot, bot
@@ -14,21 +15,30 @@ from alehouse._core.record import Record
 from alehouse._core.record_reader import parse_record, read_record
 from alehouse._core.state import State
 from alehouse._core.view import View
+from alehouse._plugins.faults import BrokenGame
+from alehouse._plugins.piles import Pile
+from alehouse._plugins.rules import Rules
+from alehouse._plugins.variants import Variant
 
 __version__ = "0.1.0"
 
 __all__ = [
     "Bot",
+    "BrokenGame",
     "Game",
     "IllegalMove",
+    "Pile",
     "Record",
     "RecordError",
+    "Rules",
     "SetupError",
     "State",
+    "Variant",
     "View",
     "__version__",
     "bot",
     "load",
+    "load_file",
     "parse_record",
     "read_record",
 ]
@@ -39,3 +49,14 @@ def load(
 ) -> Game:
     """The game of this name, ready to start. Raises a `ValueError` that lists what is valid."""
     return _configure(_registry.definition(name), players, stake, house_rules)
+
+
+def load_file(
+    path: str | os.PathLike[str],
+    /,
+    players: int | None = None,
+    stake: int | Sequence[int] = 1,
+    **house_rules: str | int,
+) -> Game:
+    """Run a game's Python file, and return its game. From then on, `load` and records know it by name."""
+    return _configure(_registry.open_file(path), players, stake, house_rules)

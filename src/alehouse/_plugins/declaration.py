@@ -1,0 +1,117 @@
+"""Reads and checks what a plug-in's class declares about its game."""
+
+import inspect
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from alehouse._core import registry
+from alehouse._core.errors import listed, printable, quoted
+from alehouse._core.sets import MOST_MEMBERS
+from alehouse._core.setup import HouseRule, as_name
+from alehouse._core.spelling import Spelling
+from alehouse._plugins.faults import BrokenGame
+
+MOST_PLAYERS = 8
+MOST_DISTINCT_MOVES = 10_000
+LONGEST_GAME = 10_000
+MOST_ANTES = 1_000_000
+
+_RESERVED_RULES = ("players", "stake", "seed", "render_mode")
+
+
+def read_name(game: type[Any]) -> str:
+    name = getattr(game, "name", None)
+    if not isinstance(name, str) or not re.fullmatch(r"[a-z][a-z0-9_-]{0,39}", name):
+        raise BrokenGame(
+            f'{game.__name__} needs a name of up to 40 small letters, digits and dashes: name = "my-game"'
+        )
+    if name in registry.BUILT_IN:
+        raise BrokenGame(f"the name {name} belongs to a built-in game")
+    return name
+
+
+def read_title(game: type[Any]) -> str:
+    return printable(str(game.title or re.sub("[-_]", " ", game.name).capitalize()))
+
+
+def read_paragraphs(game: type[Any]) -> list[str]:
+    """The class's docstring. Its first paragraph is the game's summary."""
+    text = inspect.cleandoc(game.__doc__ or "A card game.")
+    return [printable(" ".join(part.split())) for part in re.split(r"\n\s*\n", text)]
+
+
+def read_texts(game: type[Any], key: str) -> tuple[str, ...]:
+    texts = getattr(game, key)
+    if isinstance(texts, str) or not isinstance(texts, Sequence):
+        raise BrokenGame(f"{key} must be a list of texts, not {quoted(texts)}")
+    for text in texts:
+        if not isinstance(text, str) or not 0 < len(text) <= 100 or printable(" ".join(text.split())) != text:
+            raise BrokenGame(f"{key} holds {quoted(text)}, which is not a short text with single spaces")
+    return tuple(texts)
+
+
+def check_cards_and_moves(cards: tuple[str, ...], moves: tuple[str, ...]) -> None:
+    if not 1 <= len(cards) <= MOST_MEMBERS:
+        raise BrokenGame(f"cards must list 1 to {MOST_MEMBERS} cards, not {len(cards)}")
+    if not 1 <= len(moves) <= MOST_DISTINCT_MOVES:
+        raise BrokenGame(
+            f"open_moves and secret_moves must list all the game's moves (at most {MOST_DISTINCT_MOVES:,})"
+        )
+    for card in cards:
+        if " " in card or card in ("1", "2", "3", "4", "5", "6"):
+            raise BrokenGame(
+                f'{quoted(card)} cannot name a card: use one word that is no die\'s face, like "red-1"'
+            )
+    for kind, names in (("card", cards), ("move", moves)):
+        seen: set[str] = set()
+        for name in names:
+            if name.casefold() in seen:
+                raise BrokenGame(f"the {kind} {quoted(name)} is listed twice; each needs a name of its own")
+            seen.add(name.casefold())
+
+
+def check_spelling(spelling: Spelling, cards: tuple[str, ...]) -> None:
+    for card in cards:
+        if spelling.move(card) != card:
+            raise BrokenGame(f"{quoted(card)} and {quoted(spelling.move(card))} would be typed alike")
+
+
+def read_player_counts(game: type[Any]) -> tuple[int, ...]:
+    counts = game.player_counts
+    if not (
+        isinstance(counts, Sequence)
+        and counts
+        and all(type(count) is int and 2 <= count <= MOST_PLAYERS for count in counts)
+    ):
+        raise BrokenGame(
+            f"player_counts must list table sizes from 2 to {MOST_PLAYERS}, not {quoted(counts)}"
+        )
+    return tuple(counts)
+
+
+def read_house_rules(game: type[Any]) -> list[HouseRule]:
+    if not isinstance(game.house_rules, Mapping):
+        raise BrokenGame('house_rules must map names to values, as in {"rounds": [3, 5]}')
+    rules = []
+    for name, values in game.house_rules.items():
+        if not isinstance(name, str) or not name.isidentifier() or as_name(name) != name:
+            raise BrokenGame(f"a house rule is named in small letters and underscores, not {quoted(name)}")
+        if name in _RESERVED_RULES:
+            raise BrokenGame(f"a house rule cannot be named {listed(_RESERVED_RULES)}")
+        if not (
+            isinstance(values, (list, tuple, range))
+            and 0 < len(values) <= 1000
+            and all(type(value) in (int, str) for value in values)
+        ):
+            raise BrokenGame(f"the house rule {name} needs a list of up to 1,000 words or whole numbers")
+        is_plain_range = isinstance(values, range) and values.step == 1
+        rules.append(HouseRule(name, values if is_plain_range else tuple(values), ""))
+    return rules
+
+
+def check_limits(game: type[Any]) -> None:
+    for key, most in (("most_moves", LONGEST_GAME), ("most_antes", MOST_ANTES)):
+        value = getattr(game, key)
+        if type(value) is not int or not 1 <= value <= most:
+            raise BrokenGame(f"{key} must be a whole number from 1 to {most:,}, not {quoted(value)}")

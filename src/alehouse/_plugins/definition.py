@@ -1,0 +1,177 @@
+"""Presents a plug-in's `Rules` class to the engine as a `Definition`."""
+
+import json
+from collections.abc import Mapping
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from alehouse._core import standard_deck
+from alehouse._core.chance import Luck
+from alehouse._core.definition import Definition, History, Sampler, Scene, Zone
+from alehouse._core.errors import quoted
+from alehouse._core.events import Event, plain, seat_or_none
+from alehouse._core.sets import NOBODY, Move, Seat
+from alehouse._core.setup import Setup
+from alehouse._core.table import Table
+from alehouse._plugins import declaration
+from alehouse._plugins.faults import BrokenGame, guarded
+from alehouse._plugins.piles import EVERYBODY, Pile, is_among
+from alehouse._plugins.rules import Rules
+from alehouse._plugins.sampler import ReplaySampler
+from alehouse._plugins.table import RESERVED, PluginTable
+
+if TYPE_CHECKING:
+    from alehouse._core.wording import Wording
+
+SIMULATIONS = 300  # for `expert`: interpreted rules are some thirty times slower than compiled ones
+
+# How another process gets the same game: a function and its arguments.
+Recipe = tuple[object, tuple[object, ...]]
+
+
+class PluginGame(Definition):
+    def __init__(self, rules_class: type[Rules], recipe: Recipe) -> None:
+        name = declaration.read_name(rules_class)
+        for method in ("begin", "moves", "apply"):
+            if getattr(rules_class, method) is getattr(Rules, method):
+                raise BrokenGame(f"{rules_class.__name__} has no method {method}")
+        cards = declaration.read_texts(rules_class, "cards")
+        open_moves = declaration.read_texts(rules_class, "open_moves")
+        moves = open_moves + declaration.read_texts(rules_class, "secret_moves")
+        declaration.check_cards_and_moves(cards, moves)
+        declaration.check_limits(rules_class)
+        counts = declaration.read_player_counts(rules_class)
+        is_standard = set(cards) <= set(standard_deck.NAMES)
+        super().__init__(
+            name=name,
+            title=declaration.read_title(rules_class),
+            summary=declaration.read_paragraphs(rules_class)[0],
+            player_counts=sorted(set(counts)),
+            default_players=counts[0],
+            cards=cards,
+            moves=moves,
+            house_rules=declaration.read_house_rules(rules_class),
+            aliases={typed: card for typed, card in standard_deck.aliases().items() if card in cards}
+            if is_standard
+            else None,
+        )
+        declaration.check_spelling(self.spelling, cards)
+        self.rules_class = rules_class
+        self.recipe = recipe
+        self.simulations = SIMULATIONS
+        self.open_move_count = len(open_moves)
+        self.move_numbers = {move: number for number, move in enumerate(moves)}
+
+    def __reduce__(self) -> Recipe:
+        return self.recipe
+
+    @property
+    def wording(self) -> "Wording":
+        from alehouse._plugins.wording import PluginWording
+
+        return PluginWording(self)
+
+    def fault(self, cause: str) -> BrokenGame:
+        return BrokenGame(f"the game {self.name} is broken: {cause}")
+
+    def table(self, setup: Setup) -> Table:
+        return PluginTable(self, setup)
+
+    def scene(self, table: Table, seat: Seat) -> Scene:
+        assert isinstance(table, PluginTable)
+        hands = table.piles[1 : table.players + 1]
+        seats: list[Scene] = [
+            {"cards": len(hand), "paid": table.paid(owner), "known": self._shown(hand, seat)}
+            for owner, hand in enumerate(hands)
+        ]
+        scene: Scene = {
+            "pot": table.pot(),
+            "hand": () if seat == NOBODY else tuple(hands[seat]),
+            "seats": seats,
+        }
+        for pile in table.piles:
+            if pile not in hands:
+                place = scene if pile._owner is None else seats[pile._owner]
+                place[pile._name] = tuple(pile) if is_among(seat, pile._viewers) else len(pile)
+                if not is_among(seat, pile._viewers) and (shown := self._shown(pile, seat)):
+                    place[f"shown in {pile._name}"] = shown
+        facts = guarded(self.name, _facts, table.position, seat_or_none(seat))
+        for key in facts:
+            if key in RESERVED or key in scene:
+                raise self.fault(f"facts cannot use the name {quoted(key)}, which the table shows already")
+        return {**scene, **facts}
+
+    def _shown(self, pile: Pile, seat: Seat) -> tuple[str, ...]:
+        shown = [card for card, viewers in pile._shown.items() if is_among(seat, viewers)]
+        return tuple(sorted(shown, key=self.card))
+
+    def zones(self, table: Table) -> list[Zone]:
+        assert isinstance(table, PluginTable)
+        zones = []
+        for pile in table.piles:
+            name = f"the {pile.label}" if pile._owner is None else pile.label
+            by_viewers: dict[int, list[str]] = {}
+            for card in pile._cards:
+                by_viewers.setdefault(pile._viewers | pile._shown.get(card, 0), []).append(card)
+            for viewers, cards in by_viewers.items():
+                zones.append(Zone(name, self.card_set(cards), max(viewers, 0), viewers == EVERYBODY))
+        return zones
+
+    def thumb(self, table: Table, seat: Seat, luck: Luck) -> Move:
+        assert isinstance(table, PluginTable)
+        moves = table.moves(seat)
+        choice = guarded(self.name, table.position.thumb, seat, luck.fraction())
+        if choice is None:
+            return moves[luck.below(len(moves))]
+        if not isinstance(choice, str) or self.move_numbers.get(choice) not in list(moves):
+            raise self.fault(f"thumb chose {quoted(choice)}, which p{seat + 1} may not play")
+        return self.move_numbers[choice]
+
+    def sampler(self, setup: Setup, seat: Seat, events: list[Event]) -> Sampler:
+        return _Guesser(self, setup, seat, events)
+
+
+def _facts(position: Rules, seat: int | None) -> dict[str, Any]:
+    facts = position.facts(seat)
+    if not isinstance(facts, Mapping):
+        raise BrokenGame(f"facts must return a dict, not {quoted(facts)}")
+    return dict(json.loads(json.dumps(dict(facts), default=_listed_pile, allow_nan=False)))
+
+
+def _listed_pile(value: object) -> list[str]:
+    if not isinstance(value, Pile):
+        raise BrokenGame(f"facts may hold text, numbers and lists, but not a {type(value).__name__}")
+    return list(value)
+
+
+class _Guesser(Sampler):
+    """The game's own `guess` where it has one, and otherwise replay-and-reject."""
+
+    def __init__(self, game: PluginGame, setup: Setup, seat: Seat, events: list[Event]) -> None:
+        self._game = game
+        self._general = ReplaySampler(game, setup, seat, events)
+        self._seen: dict[str, Any] | None = None
+        if any("guess" in vars(base) for base in game.rules_class.__mro__ if base is not Rules):
+            self._seen = {
+                "players": setup.players,
+                "stake": setup.stake,
+                "rules": dict(setup.rules),
+                "seat": seat_or_none(seat),
+                "events": plain(events),
+            }
+
+    def propose(self, luck: Luck) -> History:
+        own = None if self._seen is None else guarded(self._game.name, self._guess, Random(luck.seed()))
+        return own or self._general.propose(luck)
+
+    def _guess(self, random: Random) -> History | None:
+        assert self._seen is not None
+        game = self._game
+        guess = game.rules_class.guess(self._seen, random)
+        if guess is None:
+            return None
+        outcomes = [game.spelling.outcome(str(outcome)) for outcome in guess[0]]
+        if None in outcomes:
+            raise BrokenGame(f"guess names {quoted(guess[0][outcomes.index(None)])}, which is no card or die")
+        steps = [(seat, game.move_numbers[move]) for seat, move in guess[1]]
+        return History([outcome for outcome in outcomes if outcome is not None], steps)

@@ -1,0 +1,58 @@
+"""Turns whatever goes wrong in a plug-in's code into one line that names the place."""
+
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from alehouse._core.errors import ImpossibleOutcome, NeedsChance, SetupError, printable
+
+Result = TypeVar("Result")
+
+_PACKAGE = str(Path(__file__).parent.parent)
+
+
+class BrokenGame(SetupError):
+    """A plug-in that cannot be loaded, or whose rules failed in play."""
+
+
+class EndlessGame(BrokenGame):
+    """A game that went past its own `most_moves`."""
+
+
+class Interruption(BaseException):
+    """Stops a plug-in's code from outside. Its own `except Exception` cannot swallow this."""
+
+
+def describe(error: BaseException, fallback: str) -> str:
+    """The error, after the last line of the plug-in that it passed through."""
+    if isinstance(error, SyntaxError):
+        return printable(f"{error.filename}, line {error.lineno}: {error.msg}")
+    cause = str(error) if isinstance(error, BrokenGame) else f"{type(error).__name__}: {error}"
+    return printable(f"{place_of(error) or fallback}: {cause[:400]}")
+
+
+def place_of(error: BaseException) -> str:
+    theirs = [
+        (frame.f_code.co_filename, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if Path(frame.f_code.co_filename).is_absolute() and not frame.f_code.co_filename.startswith(_PACKAGE)
+    ]
+    if not theirs:
+        return ""
+    file = theirs[0][0]  # the plug-in itself, not a library that it called
+    return f"{file}, line {[line for name, line in theirs if name == file][-1]}"
+
+
+def guarded(game: str, method: Callable[..., Result], *arguments: Any) -> Result:
+    """Call a plug-in's method."""
+    try:
+        return method(*arguments)
+    except (NeedsChance, ImpossibleOutcome):
+        raise
+    except (Exception, SystemExit) as error:
+        raise BrokenGame(f"the game {game} is broken: {describe(error, method.__name__)}") from error
+
+
+class NoSample(SetupError):
+    pass

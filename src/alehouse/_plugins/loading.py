@@ -1,0 +1,105 @@
+"""Finds the game in a Python file, or behind an installed package's entry point."""
+
+import hashlib
+import inspect
+import os
+import sys
+from importlib.metadata import EntryPoint
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from alehouse._core import registry
+from alehouse._core.definition import Definition
+from alehouse._core.errors import SetupError, listed, printable
+from alehouse._core.files import decode_text
+from alehouse._plugins.definition import PluginGame, Recipe
+from alehouse._plugins.faults import BrokenGame, describe
+from alehouse._plugins.rules import Rules
+from alehouse._plugins.variant_game import VariantGame
+from alehouse._plugins.variants import Variant
+
+MOST_BYTES = 1024 * 1024
+
+_by_source: dict[tuple[str, str], Definition] = {}
+
+
+def from_file(path: str | os.PathLike[str]) -> Definition:
+    """Run the file. Its game can then be loaded by name, so its records can be read."""
+    typed = printable(os.fspath(path))
+    try:
+        file = Path(path).expanduser().resolve()
+        with file.open("rb") as stream:
+            data = stream.read(MOST_BYTES + 1)
+        if len(data) > MOST_BYTES:
+            raise ValueError("it is larger than 1 MiB, the limit for a game's file")
+        source = decode_text(data)
+    except UnicodeDecodeError:
+        raise SetupError(f"{typed}: it is not a Python file saved as UTF-8") from None
+    except (OSError, ValueError, RuntimeError) as error:
+        raise SetupError(f"{typed}: {getattr(error, 'strerror', None) or error}") from None
+    return from_source(str(file), source)
+
+
+def from_source(path: str, source: str) -> Definition:
+    """A pickle carries the source, so a worker needs no copy of the file and cannot see a later edit."""
+    if (path, source) not in _by_source:
+        module = ModuleType("alehouse_game_" + hashlib.sha256(f"{path}\0{source}".encode()).hexdigest()[:16])
+        module.__file__ = path
+        sys.modules[module.__name__] = module  # dataclasses look their module up
+        try:
+            exec(compile(source, path, "exec", dont_inherit=True), vars(module))
+            _by_source[path, source] = _define(_game_in(module), (from_source, (path, source)))
+        except (Exception, SystemExit) as error:
+            del sys.modules[module.__name__]
+            raise BrokenGame(describe(error, path)) from error
+    return registry.register(_by_source[path, source])
+
+
+def from_entry_point(entry: EntryPoint) -> Definition:
+    try:
+        found = entry.load()
+        game = _game_in(found) if isinstance(found, ModuleType) else found
+        definition = _define(game, (registry.definition, (entry.name,)))
+        if definition.name != entry.name:
+            raise BrokenGame(f"its class is named {definition.name}, unlike its entry point")
+    except (Exception, SystemExit) as error:
+        raise BrokenGame(
+            f"the plug-in {printable(entry.name)} is broken: {describe(error, entry.value)}"
+        ) from error
+    return definition
+
+
+def browser_table(definition: Definition) -> Path | None:
+    """The JavaScript file of a plug-in that draws its own table."""
+    if not isinstance(definition, PluginGame) or not definition.rules_class.browser_table:
+        return None
+    return Path(inspect.getfile(definition.rules_class)).parent / definition.rules_class.browser_table
+
+
+def _game_in(module: ModuleType) -> type[Any]:
+    classes = [
+        value
+        for value in vars(module).values()
+        if isinstance(value, type)
+        and issubclass(value, (Rules, Variant))
+        and value.__module__ == module.__name__
+    ]
+    games = [
+        game for game in dict.fromkeys(classes) if not any(game in other.__mro__[1:] for other in classes)
+    ]
+    if not games:
+        raise BrokenGame("it has no class that subclasses alehouse.Rules or alehouse.Variant")
+    if len(games) > 1:
+        raise BrokenGame(
+            f"a file holds one game, but this has {listed([game.__name__ for game in games], 'and')}"
+        )
+    return games[0]
+
+
+def _define(game: object, recipe: Recipe) -> Definition:
+    if isinstance(game, type) and issubclass(game, Rules):
+        return PluginGame(game, recipe)
+    if isinstance(game, type) and issubclass(game, Variant):
+        return VariantGame(game, recipe)
+    raise BrokenGame("it is not a subclass of alehouse.Rules or alehouse.Variant")

@@ -1,0 +1,294 @@
+"""Presents a plug-in's `Rules` to the engine as a `Table`, and tells each seat what it may see."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from alehouse._core.errors import did_you_mean, quoted
+from alehouse._core.sets import NOBODY, Move, Seat
+from alehouse._core.setup import Setup, whole_number
+from alehouse._core.table import Table
+from alehouse._plugins.copying import copied
+from alehouse._plugins.faults import BrokenGame, EndlessGame, guarded
+from alehouse._plugins.piles import EVERYBODY, Dice, Pile
+from alehouse._plugins.rules import Rules, Seats
+
+if TYPE_CHECKING:
+    from alehouse._plugins.definition import PluginGame
+
+DECK = "deck"
+MOST_OUTCOMES = 10_000
+# The keys that a scene and its seats use for themselves.
+RESERVED = frozenset({"pot", "hand", "seats", "cards", "paid", "known", "variant_of"})
+
+
+class PluginTable(Table):
+    def __init__(self, game: "PluginGame", setup: Setup) -> None:
+        super().__init__(setup, game.cards, game.moves)
+        self.game = game
+        self.players = int(setup.players)
+        self.position: Rules = game.rules_class.__new__(game.rules_class)
+        self.piles: list[Pile] = []
+        self.antes = [0] * self.players
+        self.takings: tuple[int, ...] | None = None
+        self.finished = False
+        self.at_once = False
+        self.moves_made = 0
+        self.outcomes_used = 0
+
+    def blank(self) -> Table:
+        return PluginTable(self.game, self.setup)
+
+    def restore(self, source: Table) -> None:
+        assert isinstance(source, PluginTable)
+        self.to_move, self.winner, self.at_once = source.to_move, source.winner, source.at_once
+        self.antes, self.takings, self.finished = source.antes.copy(), source.takings, source.finished
+        self.moves_made, self.outcomes_used = source.moves_made, source.outcomes_used
+        memo: dict[int, Any] = {id(source): self, id(source.position): self.position}
+        self.piles = copied(source.piles, memo)
+        self.position.__dict__ = guarded(self.game.name, copied, source.position.__dict__, memo)
+
+    def begin(self) -> None:
+        position = self.position
+        position._table = self
+        position.seats = range(self.players)
+        position.stake = self.setup.bets[0]
+        position.rules = dict(self.setup.rules)
+        position.deck = Pile(DECK, None, 0)
+        position.deck._cards += self.card_names
+        position.hands = [Pile("hand", seat, 1 << seat) for seat in position.seats]
+        self.piles = [position.deck, *position.hands]
+        guarded(self.game.name, position.begin)
+        self._check_goes_on("begin")
+
+    def moves(self, seat: Seat) -> vec[i64]:
+        numbers = self.game.move_numbers
+        texts = guarded(self.game.name, self._listed_moves, seat)
+        try:
+            found = sorted({numbers[text] for text in texts})
+        except (KeyError, TypeError):
+            stray = next(text for text in texts if not isinstance(text, str) or text not in numbers)
+            raise self.game.fault(
+                f"moves offers {quoted(stray)}{did_you_mean(str(stray), numbers)}, "
+                "which is in neither open_moves nor secret_moves"
+            ) from None
+        if not found:
+            raise self.game.fault(f"p{seat + 1} is asked to move, but moves gives it no move")
+        return vec[i64](found)
+
+    def _listed_moves(self, seat: int) -> list[str]:
+        moves = self.position.moves(seat)
+        if moves is None or isinstance(moves, str):
+            raise BrokenGame(f"moves must return a list of moves, not {quoted(moves)}")
+        return list(moves)
+
+    def apply(self, seat: Seat, move: Move) -> None:
+        text = self.move_names[move]
+        self.moves_made += 1
+        self.to_move &= ~(1 << seat)
+        if self.log:
+            viewers = EVERYBODY if move < self.game.open_move_count else 1 << seat
+            self._emit(viewers, {"move": text}, "move", seat=seat)
+        guarded(self.game.name, self.position.apply, seat, text)
+        self._check_goes_on(f'apply for "{text}"')
+
+    def chooses_at_once(self) -> bool:
+        return self.at_once
+
+    def is_secret(self, seat: Seat, move: Move) -> bool:
+        return move >= self.game.open_move_count
+
+    def _check_goes_on(self, after: str) -> None:
+        if self.finished:
+            return
+        if not self.to_move:
+            raise self.game.fault(f"{after} ended without ask or finish, so nobody is to move")
+        if self.moves_made >= self.game.rules_class.most_moves:
+            raise EndlessGame(
+                f"the game {self.game.name} is broken: "
+                f"it is not over after {self.moves_made} moves, which is its most_moves"
+            )
+
+    def _emit(self, viewers: int, secret: dict[str, Any], kind: str, /, **facts: object) -> None:
+        assert self.log
+        if viewers == EVERYBODY:
+            self.log.tell(kind, **facts, **secret)
+        else:
+            self.log.confide(viewers, secret, kind, **facts)
+
+    # Turns
+
+    def _seat(self, seat: object) -> int:
+        if type(seat) is not int or not 0 <= seat < self.players:
+            raise BrokenGame(f"{quoted(seat)} is not a seat: they are 0 to {self.players - 1}")
+        return seat
+
+    def _seats(self, seats: Seats) -> int:
+        bits = 0
+        for seat in seats if isinstance(seats, Iterable) else (seats,):
+            bits |= 1 << self._seat(seat)
+        return bits
+
+    def _require_unfinished(self, call: str) -> None:
+        if self.finished:
+            raise BrokenGame(f"{call} is called after finish")
+
+    def ask(self, seats: Seats) -> None:
+        self._require_unfinished("ask")
+        self.to_move = self._seats(seats)
+        self.at_once = len(self.waiting()) > 1
+
+    def waiting(self) -> tuple[int, ...]:
+        return tuple(seat for seat in range(self.players) if self.to_move >> seat & 1)
+
+    def settle(self, winner: int | None, takings: Sequence[int] | None) -> None:
+        self._require_unfinished("finish")
+        if takings is not None:
+            coins = tuple(
+                number for number in map(whole_number, takings) if number is not None and number >= 0
+            )
+            if not len(coins) == len(takings) == self.players:
+                raise BrokenGame(
+                    f"takings needs whole coins, 0 or more, for each seat, not {quoted(takings)}"
+                )
+            self.takings = coins
+        self.finished = True
+        self.finish(NOBODY if winner is None else self._seat(winner))
+
+    # Coins
+
+    def pay(self, seat: int, antes: int) -> None:
+        self._require_unfinished("pay")
+        if type(antes) is not int or antes < 0:
+            raise BrokenGame(f"pay takes a whole number of antes, 0 or more, not {quoted(antes)}")
+        self.antes[self._seat(seat)] += antes
+        if self.antes[seat] > self.game.rules_class.most_antes:
+            raise BrokenGame(f"p{seat + 1} has paid {self.antes[seat]} antes, which is more than most_antes")
+        if self.log:
+            self.log.tell("pay", seat=seat, coins=antes * self.setup.bets[seat], why="ante")
+
+    def paid(self, seat: Seat) -> i64:
+        return self.antes[seat] * self.setup.bets[seat]
+
+    def payoff(self, seat: Seat) -> i64:
+        return super().payoff(seat) if self.takings is None else self.takings[seat] - self.paid(seat)
+
+    # Cards and dice
+
+    def new_pile(self, name: str, owner: int | None, seen_by: Seats, face_up: bool) -> Pile:
+        pile = Pile(name, None if owner is None else self._seat(owner), self._viewers(seen_by, face_up))
+        if (
+            not isinstance(name, str)
+            or name in RESERVED
+            or any(pile.label == old.label for old in self.piles)
+        ):
+            raise BrokenGame(f"a new pile needs a name of its own, and {quoted(name)} is taken")
+        self.piles.append(pile)
+        return pile
+
+    def _viewers(self, seen_by: Seats, face_up: bool) -> int:
+        return EVERYBODY if face_up else self._seats(seen_by)
+
+    def _pile(self, pile: object) -> Pile:
+        if not isinstance(pile, Pile) or pile not in self.piles:
+            raise BrokenGame(
+                f"cards lie in self.deck, self.hands[seat] or a self.pile(...), not in {quoted(pile)}"
+            )
+        return pile
+
+    def _count_outcome(self) -> None:
+        self.outcomes_used += 1
+        if self.outcomes_used > MOST_OUTCOMES:
+            raise BrokenGame(f"one game may draw or roll at most {MOST_OUTCOMES:,} times")
+
+    def draw(self, source: Pile, to: Pile, count: int) -> list[str]:
+        numbers = self.game.spelling.card_numbers
+        left = sum([1 << numbers[card] for card in self._pile(source)._cards])
+        drawn = []
+        for _ in range(min(count, len(source))):
+            self._count_outcome()
+            drawn.append(self.chance.draw(left))
+            left ^= 1 << drawn[-1]
+        cards = [self.card_names[card] for card in sorted(drawn)]
+        if cards:
+            self._transfer("draw", cards, source, self._pile(to))
+        return cards
+
+    def _by_pile(self, cards: str | Iterable[str]) -> dict[Pile, list[str]]:
+        found: dict[Pile, list[str]] = {}
+        for card in (cards,) if isinstance(cards, str) else cards:
+            pile = next((pile for pile in self.piles if card in pile._cards), None)
+            if pile is None:
+                raise BrokenGame(f"{quoted(card)} is not one of the game's cards")
+            if card in found.setdefault(pile, []):
+                raise BrokenGame(f"{card} is named twice")
+            found[pile].append(card)
+        if len(found) < 2:
+            return found
+        return {pile: found[pile] for pile in self.piles if pile in found}
+
+    def put(self, cards: str | Iterable[str], to: Pile) -> None:
+        for source, moved in self._by_pile(cards).items():
+            if source is not to:
+                self._transfer("put", moved, source, self._pile(to))
+
+    def _transfer(self, kind: str, cards: list[str], source: Pile, to: Pile) -> None:
+        viewers = source._viewers | to._viewers
+        for card in cards:
+            source._cards.remove(card)
+            source._shown.pop(card, None)
+        if viewers != EVERYBODY:
+            source._shown.clear()  # or the table would give away whether a shown card had gone
+        to._cards += cards
+        if self.log:
+            facts = {"seat": to._owner, "source": source.label, "to": to.label, "count": len(cards)}
+            self._emit(viewers, {"cards": tuple(cards)}, kind, **facts)
+
+    def roll(self, count: int, seen_by: Seats, face_up: bool) -> Dice:
+        number = self.outcomes_used
+        faces = []
+        for _ in range(count):
+            self._count_outcome()
+            faces.append(self.chance.roll())
+        dice = Dice(faces)
+        dice._number = number
+        viewers = self._viewers(seen_by, face_up)
+        if self.log:
+            self._emit(viewers, {"dice": tuple(dice)}, "roll", roll=number, count=count)
+        return dice
+
+    def show(self, things: str | Iterable[str] | Dice, to: Seats | None) -> None:
+        viewers = EVERYBODY if to is None else self._seats(to)
+        seats = None if to is None else tuple(seat for seat in range(self.players) if viewers >> seat & 1)
+        if isinstance(things, Dice):
+            if self.log:
+                self._emit(viewers, {"dice": tuple(things)}, "show_dice", roll=things._number, to=seats)
+            return
+        for pile, cards in self._by_pile(things).items():
+            for card in cards:
+                pile._shown[card] = pile._shown.get(card, 0) | viewers
+            if self.log:
+                # In the deck's order, since their order in the pile could tell when each came.
+                secret = {"cards": tuple(sorted(cards, key=self.game.card))}
+                facts = {"seat": pile._owner, "source": pile.label, "to": seats, "count": len(cards)}
+                self._emit(viewers | pile._viewers, secret, "show", **facts)
+
+    # Words
+
+    def say(self, text: str, seats: Seats | None, special: str, standing: Sequence[int]) -> None:
+        listeners = EVERYBODY if seats is None else self._seats(seats)
+        if standing and len(standing) != self.players:
+            raise BrokenGame(f"standing needs a number for each seat, not {quoted(standing)}")
+        if not self.log:
+            return
+        facts: dict[str, object] = {"words": str(text)}
+        if special:
+            facts["specials"] = (str(special),)
+        if standing:
+            facts["standing"] = tuple(map(int, standing))
+        if listeners == EVERYBODY:
+            self.log.tell("say", **facts)
+        else:
+            self.log.whisper(listeners, "say", **facts)

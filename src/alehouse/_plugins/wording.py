@@ -1,0 +1,106 @@
+"""A plug-in's prose, made from its docstring and from what its table did."""
+
+import dataclasses
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from alehouse._core.errors import listed, printable
+from alehouse._core.rules_page import RulesPage, Section
+from alehouse._core.standard_deck import NAMES
+from alehouse._core.voice import Voice, coins, counted
+from alehouse._core.wording import Event, ViewData, Wording, standard_card
+from alehouse._plugins.declaration import read_paragraphs
+from alehouse._plugins.table import DECK
+
+if TYPE_CHECKING:
+    from alehouse._plugins.definition import PluginGame
+
+
+class PluginWording(Wording):
+    def __init__(self, game: "PluginGame") -> None:
+        self._game = game
+        self.card_names = frozenset(game.cards)
+
+    @property
+    def page(self) -> RulesPage:
+        summary, *rest = read_paragraphs(self._game.rules_class)
+        sections = (Section("How to play", tuple(rest)),) if rest else ()
+        return RulesPage(introduction=summary, sections=sections, notice="Coins are play money.")
+
+    def card(self, name: str) -> str:
+        return standard_card(name) if name in self.card_names and name in NAMES else super().card(name)
+
+    def refuse(self, view: ViewData, verb: str, rest: list[str]) -> str:
+        offered = [move.split()[1:2] for move in view["legal_moves"] if move.split()[0] == verb]
+        takes_held_card = offered and all(card and card[0] in view["table"]["hand"] for card in offered)
+        return self.not_held(view, rest) if takes_held_card else ""
+
+    def is_routine(self, event: Event) -> bool:
+        return bool(event["type"] == "pay")
+
+    def tell_move(self, event: Event, voice: Voice) -> str:
+        if "move" not in event:
+            return voice.does(event["seat"], "have chosen") + "."
+        return f"{voice.subject(event['seat'])}: {self.move_label(event['move'], voice.names)}."
+
+    def tell_pay(self, event: Event, voice: Voice) -> str:
+        return voice.does(event["seat"], f"pay {coins(event['coins'])}") + "." if event["coins"] else ""
+
+    def tell_draw(self, event: Event, voice: Voice) -> str:
+        if event["source"] == DECK and event["to"].endswith("'s hand"):
+            return super().tell_draw(event, voice)
+        return self.tell_put(event, voice)
+
+    def tell_put(self, event: Event, voice: Voice) -> str:
+        cards = self._received(event)
+        subject = cards if "cards" in event else cards.capitalize()
+        verb = "goes" if event["count"] == 1 else "go"
+        return f"{subject} {verb} from {_pile(event['source'], voice)} to {_pile(event['to'], voice)}."
+
+    def tell_show(self, event: Event, voice: Voice) -> str:
+        to = "" if event["to"] is None else f" to {voice.group(event['to'])}"
+        if event["source"].endswith("'s hand"):
+            return f"{voice.does(event['seat'], 'show')} {self._received(event)}{to}."
+        return f"Shown{to} from {_pile(event['source'], voice)}: {self._received(event)}."
+
+    def tell_roll(self, event: Event, voice: Voice) -> str:
+        if "dice" in event:
+            return f"Rolled: {listed(event['dice'], 'and')}."
+        return f"Rolled out of sight: {counted(event['count'], 'die', 'dice')}."
+
+    def tell_show_dice(self, event: Event, voice: Voice) -> str:
+        to = "" if event["to"] is None else f" to {voice.group(event['to'])}"
+        return f"Dice are shown{to}" + (f": {listed(event['dice'], 'and')}." if "dice" in event else ".")
+
+    def tell_say(self, event: Event, voice: Voice) -> str:
+        def word(found: re.Match[str]) -> str:
+            seat = re.fullmatch(r"p([1-9])", found[0])
+            if seat and int(seat[1]) <= len(voice.names):
+                return voice.names[int(seat[1]) - 1]
+            return self.card(found[0])
+
+        return re.sub(r"[\w-]+", word, printable(event["words"]))
+
+    def tell_end(self, event: Event, voice: Voice) -> str:
+        winner, payoffs = event["winner"], event["payoffs"]
+        if not any(coins > 0 for seat, coins in enumerate(payoffs) if seat != winner):
+            return super().tell_end(event, voice)
+        shares = voice.each((seat, f"{coins:+,}") for seat, coins in enumerate(payoffs))
+        outcome = "The game is drawn" if winner is None else voice.does(winner, "win the game")
+        return f"{outcome}, and the pot is shared: {shares}."
+
+
+def _pile(label: str, voice: Voice) -> str:
+    owned = re.fullmatch(r"p([1-9])'s (.*)", label)
+    return f"{voice.whose(int(owned[1]) - 1)} {printable(owned[2])}" if owned else f"the {printable(label)}"
+
+
+def variant_wording(base: Wording, base_title: str, paragraphs: Sequence[str]) -> Wording:
+    """The base game's wording, with the change at the head of its rules page."""
+    page = base.page
+    change = Section(f"How this differs from {base_title}", (*paragraphs, "All else is as follows."))
+    # The worked example is of the base game, and may no longer come out as told.
+    own_page = dataclasses.replace(page, sections=(change, *page.sections), example=None)
+    wording: Wording = type("VariantWording", (type(base),), {"page": own_page})()
+    return wording
