@@ -44,6 +44,10 @@ class Crowd:
     def discard(self, client: Client) -> None:
         self._joined_at.pop(client, None)
 
+    def dismiss(self, reason: Refusal) -> None:
+        for client in list(self._joined_at):
+            client.dismiss(reason)
+
     def send(self, text: str) -> None:
         self._sent += 1
         if len(self) <= _SLICE and not self._waiting:

@@ -15,7 +15,7 @@ Stake = int | Sequence[int]
 
 def open_source(source: str) -> Definition:
     """`source` is a name or a file. Only the operator's own words may reach here, never a client's."""
-    return registry.definition(source)
+    return registry.open_source(source)
 
 
 class Catalog:

@@ -21,9 +21,9 @@ class CannotOpen(Exception):
     """The server cannot start. The message is one line for its operator."""
 
 
-def sentence(error: Exception) -> str:
-    """The engine words its errors to follow a colon."""
-    text = str(error).rstrip(".")
+def sentence(clause: Exception | str) -> str:
+    """The engine words its reasons to follow a colon."""
+    text = str(clause).rstrip(".")
     return f"{text[:1].upper()}{text[1:]}."
 
 

@@ -25,7 +25,12 @@ async def steps(game: LiveGame, seat: int | None) -> list[dict[str, Any]]:
     position = game.position()
     state = position.deal()
     told: list[dict[str, Any]] = [
-        {"seat": None, "move": None, "view": narrated(state.view(seat), 0, game.definition, game.plan.names)}
+        {
+            "seat": None,
+            "move": None,
+            "label": None,
+            "view": narrated(state.view(seat), 0, game.definition, game.plan.names),
+        }
     ]
     seen = len(told[0]["view"]["events"])
     for mover, move in position.moves:
@@ -33,7 +38,7 @@ async def steps(game: LiveGame, seat: int | None) -> list[dict[str, Any]]:
         state.play(mover, move)
         view = narrated(state.view(seat), seen, game.definition, game.plan.names)
         seen += len(view["events"])
-        told.append({"seat": mover, "move": move, "view": view})
+        told.append({"seat": mover, "move": move, "label": game.label(move), "view": view})
     return told
 
 
@@ -47,4 +52,12 @@ async def review(game: LiveGame, seat: int | None, minds: Minds) -> Verdicts:
     except Exception:
         reviews.pop(seat, None)
         raise
-    return [{**verdict, "step": verdict["number"]} for verdict in verdicts]
+    return [
+        {
+            **each,
+            "step": each["number"],
+            "label": game.label(each["move"]),
+            "better_label": game.label(each["better"]),
+        }
+        for each in verdicts
+    ]

@@ -98,6 +98,12 @@ class LiveGame:
     def unwatch(self, client: Client, seat: int | None) -> None:
         self.showing.remove(client, seat)
 
+    def rekey(self, seat: int, token_hash: str | None) -> None:
+        """Gives a seat to another token. This is not stored, so the keeper repeats it after a restore."""
+        if self.plan.players[seat].token_hash != token_hash:
+            self.plan.players[seat].token_hash = token_hash
+            self.showing.dismiss(seat, Refusal("forbidden", "A new link was made to your place."))
+
     def set_about(self, about: dict[str, Any]) -> None:
         self.about = about
         self.showing.publish()
@@ -105,7 +111,12 @@ class LiveGame:
     def why_not(self, seat: int | None, move: str) -> str:
         if self.status != "playing":
             return "The game is over." if self.result else "The game is paused."
-        return self.definition.wording.why_not(self.state.view(seat).to_dict(), move)
+        if seat is not None and move in self.state.legal_moves(seat):
+            return "You can make that move."
+        return sentence(self.definition.wording.why_not(self.state.view(seat).to_dict(), move))
+
+    def label(self, move: str) -> str:
+        return self.definition.wording.move_label(move, self.plan.names)
 
     def can_undo(self, seat: int) -> bool:
         return self.solo and self.status == "playing" and not self.skipping and self.moves_by(seat) > 0
@@ -211,8 +222,8 @@ class LiveGame:
         state = self.state.copy()
         try:
             state.play(seat, move)
-        except alehouse.IllegalMove as error:
-            raise Refusal("illegal", self.why_not(seat, move) or sentence(error)) from None
+        except alehouse.IllegalMove:
+            raise Refusal("illegal", self.why_not(seat, move)) from None
         chance = as_lines(state.outcomes[len(self._outcomes) :])
         row = MoveRow(self.id, len(self._history), seat, state.history[-1][1], chance)
         if state.is_over:

@@ -67,12 +67,13 @@ class _Lane:
 
 
 class Minds:
-    """Three lanes, so that a rule of thumb never waits for a search, nor a search for a review."""
+    """Separate lanes, so that a rule of thumb never waits for a search, nor a search for a review."""
 
     def __init__(self) -> None:
         self._quick = _Lane(1, niceness=0)
         self._search = _Lane(min(4, max(1, (os.cpu_count() or 2) - 1)), niceness=3)
         self._study = _Lane(1, niceness=6)
+        self._aside = _Lane(1, niceness=3)
         self._batch: list[tuple[Question, asyncio.Future[str | Exception]]] = []
         self._batching = 0
 
@@ -104,9 +105,13 @@ class Minds:
             raise Refusal("limit", "The coach is reviewing other games. Ask again in a minute.")
         return await self._study.run(thinking.review, position, seat)
 
+    async def aside(self, work: Callable[..., T], *arguments: object) -> T:
+        """Runs any other long work that would hold the interpreter's lock."""
+        return await self._aside.run(work, *arguments)
+
     def close(self) -> None:
         self._batch.clear()
-        for lane in (self._quick, self._search, self._study):
+        for lane in (self._quick, self._search, self._study, self._aside):
             lane.close()
 
     async def _send_batches(self) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import alehouse
 from alehouse._core.definition import Definition
 from alehouse._house.audience import Client, Crowd, encode
+from alehouse._house.errors import Refusal
 
 if TYPE_CHECKING:
     from alehouse._house.live import LiveGame
@@ -58,6 +59,10 @@ class Showing:
             channel.crowd.discard(client)
             if not channel.crowd:
                 del self._channels[seat]
+
+    def dismiss(self, seat: int, reason: Refusal) -> None:
+        if channel := self._channels.get(seat):
+            channel.crowd.dismiss(reason)
 
     def publish(self, *, reset: bool = False, mover: int | None = None) -> None:
         """A viewer to whom the `mover`'s move is secret gets nothing: even an empty message would tell."""

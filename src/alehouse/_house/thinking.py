@@ -5,11 +5,15 @@ import os
 import signal
 import threading
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from typing import Any, NamedTuple
 
 import alehouse
+from alehouse._bots import coach
 from alehouse._core.game import configure
 from alehouse._house.catalog import Stake, open_source
+
+_REVIEW_SECONDS = 20.0
 
 
 class Position(NamedTuple):
@@ -66,15 +70,12 @@ def choose_each(questions: Sequence[Question]) -> list[str | Exception]:
 
 
 def hint(position: Position, seat: int, seconds: float) -> list[dict[str, Any]]:
-    from alehouse._bots import coach
-
     advice = coach.hint(position.replay().view(seat), seconds=seconds)
-    return [{"move": each.move, "worth": each.worth, "margin": each.margin} for each in advice]
+    return [asdict(each) for each in advice]
 
 
 def review(position: Position, seat: int | None) -> list[dict[str, Any]]:
-    from alehouse._bots import coach
-
-    fields = ("number", "seat", "move", "better", "cost", "margin", "is_mistake")
-    verdicts = coach.review(position.replay().record(), seats=None if seat is None else [seat])
-    return [{field: getattr(verdict, field) for field in fields} for verdict in verdicts]
+    judged = sum(seat in (None, mover) for mover, _ in position.moves)
+    seconds = min(0.5, _REVIEW_SECONDS / max(judged, 1))
+    verdicts = coach.review(position.replay().record(), None if seat is None else [seat], seconds)
+    return [asdict(verdict) for verdict in verdicts]

@@ -49,6 +49,8 @@ class Guard:
             self._site.check_origin(connection)
             if is_api:
                 self._requests.spend(address_of(connection))
+            elif scope["type"] == "websocket":
+                raise Refusal("not_found", "There is no socket at that address.")
             if scope["type"] == "http" and scope["method"] not in ("GET", "HEAD"):
                 receive = await self._read_body(receive)
         except Refusal as refusal:

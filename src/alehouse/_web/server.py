@@ -22,6 +22,7 @@ from alehouse._house.limits import Limits
 from alehouse._house.storage.database import cause, database_url, describe, open_database
 from alehouse._web import listening
 from alehouse._web.app import create_app
+from alehouse._web.heads import impatient_protocol
 from alehouse._web.site import Site, parse_public_url
 
 _SPARE_FILES = 1024
@@ -80,6 +81,7 @@ def serve(
             log_level="error",
             access_log=False,
             server_header=False,
+            http=impatient_protocol(limits.hello_seconds),
             ws="websockets-sansio",
             # Room above the limit, so that a message that is merely too long gets a sentence in reply.
             ws_max_size=limits.message_bytes * 16,

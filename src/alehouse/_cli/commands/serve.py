@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from alehouse._core.errors import SetupError
+
 
 def command(
     host: Annotated[
@@ -62,5 +64,4 @@ def command(
             browser=browser,
         )
     except CannotOpen as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(2) from None
+        raise SetupError(str(error)) from None

@@ -10,6 +10,7 @@ from alehouse._house.gathering.gathering import Gathering
 from alehouse._house.gathering.state import HOST, GatheringState
 from alehouse._house.gathering.visit import Visit
 from alehouse._house.storage.schema import door_keys, gatherings
+from alehouse._house.text import counted
 from alehouse._house.tokens import digest, new_token, same_secret
 
 REISSUED_KEY_SECONDS = 24 * 3600
@@ -68,7 +69,7 @@ async def admit(
         # Members are not counted, so that a crowd of spectators cannot shut a player out.
         most = gathering.house.limits.spectators_per_gathering
         if sum(visit.member_id is None for visit in gathering.visits) >= most:
-            raise Refusal("limit", f"This gathering is full, with {most} spectators.")
+            raise Refusal("limit", f"This gathering is full, with {counted(most, 'spectator')}.")
     elif sum(visit.member_id == member.id for visit in gathering.visits) >= TABS_PER_MEMBER:
         oldest = next(visit for visit in gathering.visits if visit.member_id == member.id)
         gathering.leave(oldest)

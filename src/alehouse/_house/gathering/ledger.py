@@ -6,13 +6,18 @@ from typing import Any
 
 from sqlalchemy import select
 
+from alehouse._house.gathering.gathering import Gathering
 from alehouse._house.storage.schema import ledger
-from alehouse._house.storage.store import Store
 from alehouse._house.text import csv_text
 
 
-async def read_entries(store: Store, gathering_id: str) -> list[dict[str, Any]]:
-    rows = await store.read(select(ledger).where(ledger.c.gathering == gathering_id).order_by(ledger.c.n))
+async def read_entries(gathering: Gathering) -> list[dict[str, Any]]:
+    query = select(ledger).where(ledger.c.gathering == gathering.id).order_by(ledger.c.n)
+    rows = await gathering.house.store.read(query)
+    # One name for each account, its latest, so that a renamed bot's entries still add up.
+    sides = (((row.payer, row.payer_name), (row.payee, row.payee_name)) for row in rows)
+    names = {account: name for both in sides for account, name in both}
+    names |= {member.id: member.name for member in gathering.state.members.values()}
     balances: Counter[str] = Counter()
     entries = []
     for row in rows:
@@ -22,8 +27,8 @@ async def read_entries(store: Store, gathering_id: str) -> list[dict[str, Any]]:
             {
                 "n": row.n,
                 "time": row.time,
-                "from": row.payer_name,
-                "to": row.payee_name,
+                "from": names[row.payer],
+                "to": names[row.payee],
                 "coins": row.coins,
                 "reason": row.reason,
                 "game": row.game,

@@ -111,7 +111,8 @@ async def hint(visit: Visit, /) -> Reply:
     game, seat = visit.own_seat()
     if not game.is_running or seat not in game.state.to_move:
         raise Refusal("conflict", "It is not your turn.")
-    return {"advice": await visit.gathering.house.minds.hint(game.position(), seat)}
+    advice = await visit.gathering.house.minds.hint(game.position(), seat)
+    return {"advice": [{**each, "label": game.label(each["move"])} for each in advice]}
 
 
 @requests.allow(Visit.as_solo_player)

@@ -66,16 +66,14 @@ async def summary(gathering_id: str, house: HouseParam, token: Token) -> dict[st
 
 @router.get("/api/gatherings/{gathering_id}/ledger")
 async def ledger_entries(gathering_id: str, house: HouseParam, token: Token) -> dict[str, Any]:
-    await _for_member(house, gathering_id, token)
-    return {"entries": await ledger.read_entries(house.store, gathering_id)}
+    gathering = await _for_member(house, gathering_id, token)
+    return {"entries": await ledger.read_entries(gathering)}
 
 
 @router.get("/api/gatherings/{gathering_id}/ledger.csv")
 async def ledger_csv(gathering_id: str, house: HouseParam, token: Token) -> Response:
-    await _for_member(house, gathering_id, token)
-    return download(
-        ledger.as_csv(await ledger.read_entries(house.store, gathering_id)), "ledger.csv", "text/csv"
-    )
+    gathering = await _for_member(house, gathering_id, token)
+    return download(ledger.as_csv(await ledger.read_entries(gathering)), "ledger.csv", "text/csv")
 
 
 @router.websocket("/api/gatherings/{gathering_id}/socket")

@@ -6,10 +6,12 @@ from typing import Any, get_args
 from fastapi import APIRouter
 
 import alehouse
+from alehouse._art import CREDITS
 from alehouse._house import limits
 from alehouse._house.gathering.opening import quick_setup
 from alehouse._house.gathering.setups import Skill
 from alehouse._house.house import House
+from alehouse._plugins.loading import browser_table
 from alehouse._web.context import HouseParam, SiteParam
 
 router = APIRouter()
@@ -33,6 +35,7 @@ def _describe(house: House, name: str) -> dict[str, Any]:
             }
             for rule in definition.house_rules
         ],
+        "table": f"/api/games-table/{name}.js" if browser_table(definition) else None,
         "quick": quick_setup(house, name),
     }
 
@@ -57,4 +60,8 @@ async def describe_site(house: HouseParam, site: SiteParam) -> dict[str, Any]:
 @router.get("/api/rules/{name}")
 async def rules(name: str, house: HouseParam) -> dict[str, Any]:
     name = name.lower()
-    return {**_describe(house, name), "page": dataclasses.asdict(house.catalog.definition(name).wording.page)}
+    return {
+        **_describe(house, name),
+        "page": dataclasses.asdict(house.catalog.definition(name).wording.page),
+        "art_credits": CREDITS,
+    }

@@ -1,0 +1,51 @@
+"""A real PostgreSQL, started once for each test process, with a fresh database for each test."""
+
+import atexit
+import functools
+import itertools
+import os
+import shutil
+import subprocess
+import tempfile
+from contextlib import contextmanager
+
+import psycopg
+
+from tests.house.programs import find_program, free_port
+
+_numbers = itertools.count()
+
+
+@functools.cache
+def _cluster():
+    initdb, pg_ctl = find_program("initdb"), find_program("pg_ctl")
+    # PostgreSQL refuses to run as root, and another user could not enter pytest's own temporary folders.
+    user = "nobody" if os.geteuid() == 0 else None
+    folder = tempfile.mkdtemp(prefix="alehouse-postgres-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    if user:
+        shutil.chown(folder, user)
+    run = functools.partial(subprocess.run, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+    port = free_port()
+    run([initdb, "-D", "data", "-U", "alehouse", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"])
+    options = f"-p {port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''"
+    run([pg_ctl, "start", "--wait", "-D", "data", "-l", "log", "-o", options])
+    atexit.register(run, [pg_ctl, "stop", "-D", "data", "-m", "immediate"])
+    return f"postgresql://alehouse@127.0.0.1:{port}"
+
+
+@contextmanager
+def postgres_url():
+    name = f"test_{next(_numbers)}"
+    with psycopg.connect(f"{_cluster()}/postgres", autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+    yield f"{_cluster()}/{name}"
+
+
+@contextmanager
+def database_of_kind(kind, folder):
+    if kind == "sqlite":
+        yield str(folder / "alehouse.db")
+    else:
+        with postgres_url() as url:
+            yield url

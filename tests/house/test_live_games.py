@@ -1,0 +1,186 @@
+"""Games that are made from code, as a tournament makes them."""
+
+import asyncio
+
+import pytest
+
+import alehouse
+from alehouse._house.errors import Refusal
+from alehouse._house.games import GamePlan, Player
+from alehouse._house.house import House
+from alehouse._house.keeper import Keeper
+from alehouse._house.minds import bot_under_load
+from tests.house.listening import Listener, eventually
+
+pytestmark = pytest.mark.anyio
+
+DECK = [f"{rank}{suit}" for rank in [*range(2, 11), *"JQKA"] for suit in "HDCS"]
+PEOPLE = [Player(name="Ilse"), Player(name="Oren")]
+
+
+class Scorer(Keeper):
+    def __init__(self):
+        self.results = []
+        self.late = []
+
+    async def settle(self, game, result, commit):
+        await commit([])
+        self.results.append(result)
+
+    async def timed_out(self, game, seat):
+        self.late.append(seat)
+        await game.end("forfeit", winner=1 - seat, text="Out of time.")
+
+
+@pytest.fixture
+def path(tmp_path):
+    return str(tmp_path / "alehouse.db")
+
+
+@pytest.fixture
+async def house(path):
+    async with House.open(path) as house:
+        yield house
+
+
+def plan(**changes):
+    return GamePlan(**{"owner": "test:1", "game": "floop", "players": PEOPLE, "pause": 0, **changes})
+
+
+async def test_a_scripted_deal_goes_on_after_a_restart(database):
+    async with House.open(database) as house:
+        game = await house.open_game(plan(chance=DECK), Keeper())
+        await game.play(0, "surrender", game.turn(0))
+    async with House.open(database) as house:
+        game = await house.restore_game(game.id, Keeper())
+        await game.play(1, "surrender", game.turn(1))
+        assert list(game.state.outcomes) == DECK[:20]
+
+
+async def test_a_move_sent_twice_at_once_is_played_once(house):
+    game = await house.open_game(plan(chance=DECK), Keeper())
+    turn = game.turn(0)
+    assert await asyncio.gather(game.play(0, "floop 2H", turn), game.play(0, "floop 2H", turn)) == [
+        True,
+        False,
+    ]
+    with pytest.raises(Refusal) as refused:
+        await game.play(0, "play 2D", turn)
+    assert refused.value.code == "stale"
+    assert game.state.history == ((0, "floop 2H"),)
+
+
+async def test_seeded_bots_play_the_same_game_every_time(house):
+    bots = [Player(name=name, bot="random", seed=seed) for seed, name in enumerate("AB")]
+    scorer = Scorer()
+    games = [await house.open_game(plan(players=bots, chance=DECK), scorer) for _ in range(3)]
+    await eventually(lambda: len(scorer.results) == 3)
+    assert len({game.state.history for game in games}) == 1
+    assert house.games == {}
+
+
+async def test_a_game_ends_once_however_many_try(house):
+    scorer = Scorer()
+    game = await house.open_game(plan(), scorer)
+    ended = await asyncio.gather(
+        game.end("forfeit", winner=1, text="Absent."), game.end("void", text="Void.")
+    )
+    assert ended == [True, False]
+    assert [result.status for result in scorer.results] == ["forfeit"]
+    with pytest.raises(Refusal, match="over"):
+        await game.play(0, "surrender", game.turn(0))
+
+
+async def test_a_game_that_the_deal_decides_is_settled(house):
+    scorer = Scorer()
+    ranks = ("kings", "fate", "life", "truth")
+    deal = [
+        "sun-death",
+        *(f"sun-{rank}" for rank in ranks),
+        "wind-deceit",
+        *(f"wind-{rank}" for rank in ranks),
+    ]
+    await house.open_game(plan(game="dagger", chance=deal), scorer)
+    await eventually(lambda: scorer.results)
+    assert (scorer.results[0].winner, scorer.results[0].text) == (1, "Oren wins 1 coin.")
+
+
+async def test_a_pause_stops_clock_and_moves_and_outlasts_a_restart(path):
+    scorer = Scorer()
+    async with House.open(path) as house:
+        game = await house.open_game(plan(clock=600), scorer)
+        await game.pause()
+        with pytest.raises(Refusal, match="paused"):
+            await game.play(0, "surrender", game.turn(0))
+    async with House.open(path) as house:
+        game = await house.restore_game(game.id, scorer)
+        assert (game.status, game.clocks.left(0)) == ("paused", None)
+        await game.resume()
+        assert game.clocks.left(0) > 590
+
+
+async def test_a_clock_does_not_run_while_the_server_is_down(path):
+    scorer = Scorer()
+    async with House.open(path) as house:
+        game = await house.open_game(plan(clock=0.3), scorer)
+        game.stop()
+    await asyncio.sleep(0.3)
+    async with House.open(path) as house:
+        game = await house.restore_game(game.id, scorer)
+        assert game.clocks.left(0) > 0
+        assert scorer.late == []
+        await eventually(lambda: scorer.results)
+    assert (scorer.late, scorer.results[0].winner) == ([0], 1)
+
+
+async def test_out_of_time_a_bot_moves_once_or_stands_in_for_the_absent(house):
+    game = await house.open_game(plan(clock=0.02), Keeper())
+    game.count_presence(0, 1)
+    await eventually(lambda: game.result)
+    assert game.stand_ins == {1}
+    assert game.moves_by(0) > 0
+
+
+async def test_a_secret_move_sends_others_nothing_and_leaves_the_clock_running(house):
+    hands = [
+        "ara-female",
+        *(f"dragon-{n}" for n in range(1, 5)),
+        "ara-male",
+        *(f"stag-{n}" for n in range(1, 5)),
+    ]
+    game = await house.open_game(plan(game="styrok", chance=hands, clock=600), Keeper())
+    for pair in [("give dragon-1", "give stag-1"), ("discard dragon-2", "discard stag-2"), ("keep", "keep")]:
+        for seat, move in enumerate(pair):
+            await game.play(seat, move, game.turn(seat))
+    for seat, move in enumerate(["discard dragon-3", "discard stag-3"]):
+        await game.play(seat, move, game.turn(seat))
+    viewers = {seat: Listener() for seat in (0, 1, None)}
+    for seat, viewer in viewers.items():
+        game.watch(viewer, seat)
+    await game.play(0, "declare ara-female dragon turtle", game.turn(0))
+    assert [len(viewer.messages) for viewer in viewers.values()] == [2, 1, 1]
+    assert game.clocks.elapsed(0) >= game.clocks.elapsed(1) - 1e-4
+    assert viewers[1].messages[0]["turn"] == game.turn(1)
+
+
+async def test_a_finished_game_is_read_back_with_its_record(database):
+    async with House.open(database) as house:
+        game = await house.open_game(plan(), Keeper())
+        with pytest.raises(Refusal, match="not over"):
+            await house.finished_game(game.id)
+        for _ in range(4):
+            seat = game.state.to_move[0]
+            await game.play(seat, "surrender", game.turn(seat))
+    async with House.open(database) as house:
+        record = (await house.finished_game(game.id)).record()
+        assert alehouse.parse_record(record.dumps()).replay().is_over
+
+
+def test_experts_think_less_as_the_queue_grows():
+    assert [bot_under_load("expert", waiting) for waiting in (0, 2, 10, 100)] == [
+        "expert",
+        "expert:300",
+        "expert:40",
+        "regular",
+    ]
+    assert bot_under_load("random", 100) == "random"

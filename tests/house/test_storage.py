@@ -1,0 +1,168 @@
+"""Each test runs on SQLite and on a real PostgreSQL."""
+
+import asyncio
+from contextlib import contextmanager
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import event, insert, select, text
+
+from alehouse._house.errors import CannotOpen, Refusal
+from alehouse._house.gathering import ledger, seating
+from alehouse._house.gathering.opening import GatheringForm, open_gathering
+from alehouse._house.house import House
+from alehouse._house.limits import Limits
+from alehouse._house.storage import schema
+from alehouse._house.storage.database import database_url, open_database
+from alehouse._house.storage.store import Store
+from tests.house.listening import Listener, eventually
+from tests.house.postgres import postgres_url
+
+pytestmark = pytest.mark.anyio
+
+
+def row(name):
+    return insert(schema.gatherings).values(id=name, changed=0, state="{}")
+
+
+def run_sql(database, statement):
+    with open_database(database_url(database), serving=False) as engine, engine.begin() as connection:
+        connection.execute(text(statement))
+
+
+@contextmanager
+def broken(database, table):
+    run_sql(database, f"ALTER TABLE {table} RENAME TO hidden")
+    yield
+    run_sql(database, f"ALTER TABLE hidden RENAME TO {table}")
+
+
+async def floop_for_two(house):
+    """A gathering whose host plays both seats, since the guest is only a name."""
+    form = GatheringForm(name="Ilse", setup={"game": "floop", "stake": 5})
+    gathering, _ = await open_gathering(house, form)
+    async with gathering.change() as draft:
+        guest = seating.add_member(draft.state, house.limits, "Oren 🍺")
+        guest.wants_table = "t1"
+        seating.let_in(draft, guest)
+        gathering.deal(draft, draft.state.table("t1"))
+    return gathering, gathering.games["t1"]
+
+
+async def make_a_move(game):
+    seat = game.state.to_move[0]
+    await game.play(seat, game.state.legal_moves(seat)[0], game.turn(seat))
+
+
+def purses(gathering):
+    return [member.purse for member in gathering.state.members.values()]
+
+
+def test_the_migrations_build_the_schema_that_the_code_uses(database):
+    def is_ours(_object, name, kind, _reflected, _other):
+        return kind != "table" or name in schema.metadata.tables
+
+    with open_database(database_url(database)) as engine, engine.connect() as connection:
+        context = MigrationContext.configure(connection, opts={"include_object": is_ours})
+        assert compare_metadata(context, schema.metadata) == []
+
+
+def test_a_second_server_is_turned_away_until_the_first_has_gone(database):
+    url = database_url(database)
+    with open_database(url), pytest.raises(CannotOpen, match="another Alehouse server"), open_database(url):
+        pass
+    with open_database(url):
+        pass
+
+
+def test_a_database_from_a_later_release_is_left_alone(database):
+    with open_database(database_url(database)):
+        run_sql(database, "UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(CannotOpen, match="newer Alehouse"), open_database(database_url(database)):
+        pass
+
+
+async def test_writes_that_arrive_together_share_a_commit(database):
+    with open_database(database_url(database)) as engine:
+        commits = []
+        event.listen(engine, "commit", commits.append)
+        store = Store(engine)
+        await asyncio.gather(*(store.write([row(f"g{n}")]) for n in range(50)))
+        assert len(commits) == 1
+        assert len(await store.read(select(schema.gatherings))) == 50
+        await store.close()
+
+
+async def test_a_bad_write_leaves_nothing_and_spares_its_neighbours(database):
+    async with House.open(database) as house:
+        writes = [[row("a")], [row("b"), row("a")], [row("c")]]
+        outcomes = await asyncio.gather(*map(house.store.write, writes), return_exceptions=True)
+        assert [getattr(outcome, "code", None) for outcome in outcomes] == [None, "storage", None]
+        assert {stored.id for stored in await house.store.read(select(schema.gatherings))} == {"a", "c"}
+
+
+async def test_a_game_and_its_purses_come_back_after_a_restart(database):
+    async with House.open(database) as house:
+        gathering, game = await floop_for_two(house)
+        for _ in range(13):
+            await make_a_move(game)
+    async with House.open(database) as house:
+        again = await house.gathering(gathering.id)
+        restored = again.games["t1"]
+        assert again.state == gathering.state
+        assert again.chat == gathering.chat
+        assert restored.record().dumps() == game.record().dumps()
+        while not restored.result:
+            await make_a_move(restored)
+        assert purses(again) == [100 + payoff for payoff in restored.state.payoffs]
+
+
+async def test_a_failed_write_refuses_the_move_and_tells_nobody(database):
+    async with House.open(database) as house:
+        _, game = await floop_for_two(house)
+        game.watch(watcher := Listener(), None)
+        with broken(database, "moves"), pytest.raises(Refusal, match="could not save") as refused:
+            await make_a_move(game)
+        assert refused.value.code == "storage"
+        assert (game.state.history, len(watcher.messages)) == ((), 1)
+        await make_a_move(game)
+        assert (len(game.state.history), len(watcher.messages)) == (1, 2)
+
+
+async def test_the_end_of_a_game_and_its_coins_are_stored_together_or_not_at_all(database):
+    async with House.open(database) as house:
+        gathering, game = await floop_for_two(house)
+        with broken(database, "ledger"), pytest.raises(Refusal, match="could not save"):
+            while True:
+                await make_a_move(game)
+        assert (game.result, purses(gathering)) == (None, [95, 95])
+    async with House.open(database) as house:
+        gathering = await house.gathering(gathering.id)
+        restored = gathering.games["t1"]
+        assert restored.state.history == game.state.history
+        while not restored.result:
+            await make_a_move(restored)
+        entries = await ledger.read_entries(gathering)
+        assert sum(purses(gathering)) == 200
+        assert (entries[-1]["from"], entries[-1]["from_balance"]) == ("The pot", 0)
+
+
+async def test_an_idle_gathering_leaves_memory_and_comes_back(database):
+    async with House.open(database, Limits(idle_seconds=0.05)) as house:
+        gathering, game = await floop_for_two(house)
+        await eventually(lambda: not house.gatherings)
+        assert (house.games, house.tables_in_memory) == ({}, 0)
+        first, second = await asyncio.gather(house.gathering(gathering.id), house.gathering(gathering.id))
+        assert first is second is not gathering
+        assert first.games["t1"].state.outcomes == game.state.outcomes
+
+
+async def test_play_goes_on_after_postgresql_drops_its_connections():
+    with postgres_url() as database:
+        async with House.open(database) as house:
+            _, game = await floop_for_two(house)
+            others = "datname = current_database() AND pid <> pg_backend_pid()"
+            run_sql(database, f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE {others}")
+            await make_a_move(game)
+            assert len(await house.store.read(select(schema.moves))) == 1
