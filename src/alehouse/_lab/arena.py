@@ -9,9 +9,10 @@ from alehouse._bots.policy import Instinct
 from alehouse._bots.roster import clean_name, policy
 from alehouse._bots.simulator import Simulator, Tally, Totals
 from alehouse._core.game import Game
+from alehouse._core.voice import counted
 from alehouse._lab import runner
 from alehouse._lab.intervals import student, variance_of_mean, wilson
-from alehouse._lab.phrases import aligned, counted, formatted, setup_phrase, span, stop_notice
+from alehouse._lab.phrases import aligned, formatted, setup_phrase, span, stop_notice
 from alehouse._lab.processes import Processes
 
 QUICK_GAMES = 10_000
@@ -23,8 +24,12 @@ def fresh_seed() -> int:
     return secrets.randbelow(10**9)
 
 
+def searches(bot: str) -> bool:
+    return not isinstance(policy(bot), Instinct)
+
+
 def default_games(bots: Sequence[str]) -> int:
-    return QUICK_GAMES if all(isinstance(policy(name), Instinct) for name in bots) else SEARCHING_GAMES
+    return SEARCHING_GAMES if any(map(searches, bots)) else QUICK_GAMES
 
 
 def arena(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from alehouse._core.game import Game
+from alehouse._core.voice import counted
 
 # An edge is a difference between two shares, in percentage points. A gap is one between two counts.
 Unit = Literal["share", "edge", "coins", "count", "gap"]
@@ -21,12 +22,12 @@ def formatted(value: float | None, unit: Unit) -> str:
     return f"{value:{'' if unit == 'count' else '+'}z,.{places}f}"
 
 
+def points(edge: float) -> str:
+    return f"{100 * abs(edge):.1f} points"
+
+
 def span(interval: Sequence[float] | None, unit: Unit) -> str:
     return "too few games" if interval is None else " to ".join(formatted(end, unit) for end in interval)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def setup_phrase(game: Game) -> str:

@@ -1,0 +1,156 @@
+"""alehouse lab"""
+
+import errno
+import json
+import os
+import re
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from alehouse._cli.commands._bulk import MOST_GAMES, Jobs, exit_if_stopped, working
+from alehouse._cli.options import (
+    GameName,
+    Json,
+    Players,
+    Rules,
+    Seed,
+    Stake,
+    find_game,
+    read_rules,
+    read_stake,
+)
+from alehouse._cli.output import print_json
+from alehouse._core.errors import SetupError, printable
+from alehouse._core.files import write_atomically
+
+if TYPE_CHECKING:
+    from alehouse._lab.results import Results
+
+
+def command(
+    game: GameName,
+    players: Players = None,
+    stake: Stake = None,
+    rules: Rules = None,
+    seed: Seed = None,
+    vs: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--vs",
+            metavar="NAME=VALUE",
+            help="Compare with another house rule, players=N or game=GAME. "
+            "Commas join several changes into one. May be repeated.",
+        ),
+    ] = None,
+    bot: Annotated[str, typer.Option("--bot", metavar="BOT", help="Who plays every seat.")] = "regular",
+    games: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, max=MOST_GAMES, help="By default 20,000, or 120 for an expert."),
+    ] = None,
+    ladder: Annotated[
+        str | None,
+        typer.Option(metavar="BOT", help="The top of the skill ladder, or none. By default, a small expert."),
+    ] = None,
+    ladder_games: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=MOST_GAMES, help="The games on each of its rungs.")
+    ] = None,
+    jobs: Jobs = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="URL", help="Play on this Dask cluster instead of this machine.")
+    ] = None,
+    out: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="The report; GAME-lab.html by default. May end in .csv or .json."),
+    ] = None,
+    csv: Annotated[
+        str | None, typer.Option("--csv", metavar="FILE", help="Also write the figures for a spreadsheet.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Find out whether a game is fair, and what a house rule would do.
+
+    Bots play thousands of games, and the lab writes a report to open in your browser.
+    Ctrl-C reports the games that have finished.
+
+    Examples:
+      alehouse lab floop
+      alehouse lab dagger --vs deaths=after_deal
+      alehouse lab kholiast --vs players=2 --vs players=6
+    """
+    from alehouse._lab import exports
+    from alehouse._lab.cluster import Cluster
+    from alehouse._lab.plan import LADDER_TOP, make_plan, make_sides
+    from alehouse._lab.processes import Processes
+    from alehouse._lab.study import study
+
+    changes = [read_rules(re.split(r",(?=[^,=]*=)", typed), "--vs") for typed in vs or ()]
+    sides = make_sides(find_game(game), players, read_stake(stake), read_rules(rules), changes, find_game)
+    plan = make_plan(sides, bot, games, seed, LADDER_TOP if ladder is None else ladder, ladder_games)
+    if scheduler is not None and jobs is not None:
+        raise SetupError("--jobs is for this machine; with --scheduler, the cluster sets the workers")
+    if out is None and not as_json:
+        out = f"{sides[0].game.name}-lab.html"
+    files = _files(out, csv)
+
+    with (
+        working(plan.games) as progress,
+        Processes(jobs) if scheduler is None else Cluster(scheduler) as crew,
+    ):
+        results = study(plan, crew, progress)
+
+    if results.stopped and not results.games:
+        files = {}  # an empty report must not replace a full one
+    try:
+        for path, kind in files.items():
+            write_atomically(path, _contents(results, kind).encode())
+    finally:  # a full disk must not cost the figures too
+        if as_json:
+            print_json(exports.as_data(results))
+        else:
+            print(exports.summary(results, min(110, max(40, shutil.get_terminal_size().columns - 1))))
+    for path in files:
+        print(f"Written to {printable(str(path))}", file=sys.stderr if as_json else sys.stdout)
+    exit_if_stopped(results.stopped)
+
+
+def _files(out: str | None, csv: str | None) -> dict[Path, str]:
+    """Each file to write and its kind, once we know that it can be written."""
+    asked = [(name, kind) for name, kind in ((out, ""), (csv, ".csv")) if name is not None]
+    files: dict[Path, str] = {}
+    for name, kind in asked:
+        path = Path(os.path.expanduser(name))  # noqa: PTH111 (Path's own raises for an unknown user)
+        _require_writable(path, name)
+        if any(path.resolve() == other.resolve() for other in files):
+            raise SetupError("--out and --csv name the same file")
+        files[path] = kind or path.suffix.lower()
+    return files
+
+
+def _require_writable(path: Path, name: str) -> None:
+    try:
+        if path.is_dir() or name.endswith(("/", os.sep)):
+            raise OSError(errno.EISDIR, "it is a folder")
+        if path.exists() and not os.access(path, os.W_OK):
+            raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+        if path.is_file() or not path.exists():
+            tempfile.TemporaryFile(dir=path.resolve().parent).close()
+    except OSError as error:
+        cause = "there is no such folder" if error.errno == errno.ENOENT else error.strerror
+        raise SetupError(f"cannot write {path}: {cause}") from None
+
+
+def _contents(results: "Results", kind: str) -> str:
+    from alehouse._lab import exports
+
+    if kind == ".csv":
+        return exports.as_csv(results)
+    if kind == ".json":
+        return json.dumps(exports.as_data(results)) + "\n"
+    from alehouse._lab.report.page import as_html
+
+    return as_html(results)

@@ -1,0 +1,114 @@
+"""The results for programs, for spreadsheets and for the terminal."""
+
+import textwrap
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from alehouse._core.errors import printable
+from alehouse._core.spreadsheet import csv_text
+from alehouse._core.voice import counted
+from alehouse._lab.arena import describe_setup
+from alehouse._lab.contrasts import contrasts
+from alehouse._lab.findings import Finding, findings
+from alehouse._lab.intervals import Interval
+from alehouse._lab.phrases import setup_phrase, stop_notice
+from alehouse._lab.results import Measured, Results
+
+WARNING = "Bots are not people: take these as things to look for at a real table."
+
+_COLUMNS = "game change metric subject label value low high games bot against"
+_DIFFERENCE_COLUMNS = "difference difference_low difference_high clear"
+_MOST_LINES = 6
+
+
+def as_data(results: Results) -> dict[str, Any]:
+    first, *others = results.sides
+    return {
+        **describe_setup(first.game),
+        "bot": results.plan.bot,
+        "seed": results.plan.seed,
+        "games": results.games,
+        "stopped": results.stopped,
+        "warning": WARNING,
+        "findings": _findings(findings(first)),
+        **_figures(first),
+        "differences_tested": results.comparisons,
+        "comparisons": [
+            {
+                "change": side.change,
+                **describe_setup(side.game),
+                "findings": _findings([each for each in contrasts(first, side) if each.figures]),
+                **_figures(side),
+                "differences": {
+                    each.after.name: {"value": each.value, "ci": _pair(each.ci), "clear": each.is_clear}
+                    for each in side.differences.values()
+                },
+            }
+            for side in others
+        ],
+    }
+
+
+def _pair(interval: Interval | None) -> list[float] | None:
+    return None if interval is None else list(interval)
+
+
+def _findings(found: Sequence[Finding]) -> list[dict[str, Any]]:
+    return [
+        {"level": each.level, "text": each.text, "metrics": [figure.name for figure in each.figures]}
+        for each in found
+    ]
+
+
+def _figures(side: Measured) -> dict[str, Any]:
+    return {
+        "metrics": {
+            figure.name: {
+                "label": side.label_of(figure),
+                "value": figure.value,
+                "ci": _pair(figure.ci),
+                "games": figure.games,
+                "bot": figure.bot,
+                **({"against": figure.others} if figure.others else {}),
+            }
+            for figure in side.figures.values()
+        },
+        "histograms": {name: [list(bar) for bar in bars.items()] for name, bars in side.spreads.items()},
+    }
+
+
+def as_csv(results: Results) -> str:
+    return csv_text([f"{_COLUMNS} {_DIFFERENCE_COLUMNS}".split(), *_rows(results)])
+
+
+def _rows(results: Results) -> Iterator[list[object]]:
+    no_interval = (None, None)
+    for side in results.sides:
+        for key, figure in side.figures.items():
+            row: list[object] = [side.game.name, side.change, *key, side.label_of(figure), figure.value]
+            row += [*(figure.ci or no_interval), figure.games, figure.bot, figure.others]
+            if difference := side.differences.get(key):
+                clear = "yes" if difference.is_clear else "no"
+                yield [*row, difference.value, *(difference.ci or no_interval), clear]
+            else:
+                yield [*row, *[None] * len(_DIFFERENCE_COLUMNS.split())]
+
+
+def summary(results: Results, width: int = 100) -> str:
+    first, *others = results.sides
+    plan = results.plan
+    lines = [f"{setup_phrase(first.game)}: {counted(results.games, 'game')} by {plan.bot}, seed {plan.seed}"]
+    if results.stopped:
+        lines.append(stop_notice(results.stopped))
+    lines += ["", *_listed(findings(first), width)]
+    for side in others:
+        lines += ["", f"With {side.change}:", *_listed(contrasts(first, side), width)]
+    return "\n".join(map(printable, [*lines, "", WARNING]))
+
+
+def _listed(found: Sequence[Finding], width: int) -> Iterator[str]:
+    for finding in found[:_MOST_LINES]:
+        head = f"  {finding.level.capitalize():11}"
+        yield from textwrap.wrap(finding.text, width, initial_indent=head, subsequent_indent=" " * len(head))
+    if len(found) > _MOST_LINES:
+        yield f"  The report has {len(found) - _MOST_LINES} more."

@@ -1,0 +1,166 @@
+"""What the figures say, in plain sentences, the most serious first.
+
+A finding rests on the cautious end of an interval, so a short run says little and not something false.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from alehouse._core.voice import counted
+from alehouse._lab.phrases import formatted, points
+from alehouse._lab.results import Figure, Measured
+
+Level = Literal["serious", "notable", "good", "note", "better", "worse", "different", "same"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    level: Level
+    text: str
+    figures: Sequence[Figure] = ()  # those that it rests on
+    weight: float = 0.0  # roughly, the share of games that it spoils
+
+
+_SERIOUS = 0.2
+_NOTABLE = 0.04
+_FAIR_SEAT = 0.02
+_RARE = 0.01
+_ORDER: list[Level] = ["serious", "notable", "good", "note"]
+
+
+def findings(side: Measured) -> list[Finding]:
+    found = [
+        finding
+        for look in (_agency, _endings, _seats, _skill, _length, _comebacks, _cards, _idle_rules)
+        for finding in look(side)
+    ]
+    found.sort(key=lambda finding: (_ORDER.index(finding.level), -finding.weight))
+    return found or [Finding("note", "Too few games were played to say anything.")]
+
+
+def _problem(weight: float, text: str, *figures: Figure) -> Finding:
+    return Finding("serious" if weight >= _SERIOUS else "notable", text, figures, weight)
+
+
+def _agency(side: Measured) -> Iterator[Finding]:
+    dealt, no_move, no_choice, choice = (
+        side.figure(name)
+        for name in ("no_decision_rate", "no_move_rate", "no_choice_rate", "real_choice_rate")
+    )
+    if not (dealt and no_move and no_choice):
+        return
+    if dealt.is_above(_NOTABLE):
+        text = f"The deal alone decides {dealt} of games: they are over before anyone moves."
+        # It outranks the players without a move, who are its consequence.
+        yield _problem(dealt.value * 2, text, dealt)
+    if no_move.is_above(dealt.value + _NOTABLE):
+        yield _problem(no_move.value, f"{no_move} of players never get a move.", no_move)
+    if no_choice.is_above(no_move.value + _NOTABLE):
+        text = f"{no_choice} of players go through a whole game without a real choice."
+        yield _problem(no_choice.value, text, no_choice)
+    if choice and choice.is_below(0.75):
+        text = f"Only {choice} of moves are a real choice. In the rest, just one move is allowed."
+        yield _problem((1 - choice.value) / 2, text, choice)
+    elif choice and choice.is_above(0.75) and no_choice.is_below(_NOTABLE):
+        yield Finding("good", f"Players have a say: {choice} of moves are a real choice.", [choice])
+
+
+def _endings(side: Measured) -> Iterator[Finding]:
+    draws, tie_breaks = side.figure("draw_rate"), side.figure("tie_break_rate")
+    if draws and draws.is_above(_NOTABLE):
+        yield _problem(draws.value, f"{draws} of games are drawn: nobody wins.", draws)
+    if tie_breaks and tie_breaks.is_above(_NOTABLE):
+        text = f"{tie_breaks} of games come down to a tie-break."
+        yield _problem(tie_breaks.value, text, tie_breaks)
+
+
+def _seats(side: Measured) -> Iterator[Finding]:
+    edges = side.all_of("seat_edge")
+    if len(edges) < 2:
+        return
+    best, worst = max(edges, key=lambda edge: edge.value), min(edges, key=lambda edge: edge.value)
+    most, least = (side.figures["win_rate", edge.subject] for edge in (best, worst))
+    if all(
+        edge.is_above(-_FAIR_SEAT, len(edges)) and edge.is_below(_FAIR_SEAT, len(edges)) for edge in edges
+    ):
+        yield Finding("good", f"The seats are fair: each wins between {least} and {most} of games.", edges)
+    elif best.is_above(0, len(edges)) or worst.is_below(0, len(edges)):
+        gap = best.value - worst.value
+        text = (
+            f"Where you sit matters{'' if gap > _NOTABLE else ' a little'}: "
+            f"{side.subject_of(best)} wins {most} of games, and {side.subject_of(worst)} only {least}."
+        )
+        yield _problem(gap / (most.value + least.value), text, most, least)
+
+
+def _skill(side: Measured) -> Iterator[Finding]:
+    edges = side.all_of("ladder_edge")
+    for edge in edges:
+        wins = side.figures["ladder_win_rate", edge.subject]
+        fair = formatted(wins.value - edge.value, "share")
+        result = f"{edge.bot} wins {wins} of its games against {edge.others}, where {fair} is a fair share"
+        is_first = edge.others == "random"
+        if is_first and edge.is_above(0, len(edges)) and edge.is_below(0.05):
+            yield _problem(_SERIOUS, f"Luck rules: the bot {result}.", edge, wins)
+        elif edge.is_above(0, len(edges)):
+            verdict = "Sensible play pays" if is_first else "Deep thought pays too"
+            yield Finding("good", f"{verdict}: the bot {result}.", [edge, wins], 0.5 + is_first)
+        elif is_first and edge.is_below(0.05) and not any(each.is_above(0, len(edges)) for each in edges):
+            yield _problem(_SERIOUS, f"There is no clear sign of skill: the bot {result}.", edge, wins)
+        elif edge.ci:
+            verdict = "sensible play" if is_first else "deeper thought"
+            text = f"In {counted(edge.games, 'game')}, {verdict} showed no clear gain: the bot {result}."
+            yield Finding("note", text, [edge, wins], 1)
+
+
+def _length(side: Measured) -> Iterator[Finding]:
+    moves, rounds, dealt = side.figure("moves"), side.figure("rounds"), side.figure("no_decision_rate")
+    if not moves or not dealt:
+        return
+    each = moves.value / side.game.players
+    if moves.is_below(2 * side.game.players) and not dealt.is_above(_SERIOUS):
+        length = f"{rounds.value:.1f} rounds and " if rounds else ""
+        text = f"Games are very short: on average, {length}{each:.1f} moves for each player."
+        yield _problem(0.3 if each < 1.5 else 0.15, text, moves, *filter(None, [rounds]))
+    elif moves.is_above(100 * side.game.players):
+        yield _problem(0.1, f"Games are very long: {each:.0f} moves for each player, on average.", moves)
+
+
+def _comebacks(side: Measured) -> Iterator[Finding]:
+    comebacks = side.figure("comeback_rate")
+    if comebacks and comebacks.is_below(0.1):
+        yield _problem(0.1, f"A lead is nearly safe: only {comebacks} of wins come from behind.", comebacks)
+    elif comebacks and comebacks.is_above(0.2):
+        yield Finding("good", f"A lead can be caught: {comebacks} of wins come from behind.", [comebacks])
+
+
+def _cards(side: Measured) -> Iterator[Finding]:
+    cards = side.all_of("card_edge")
+    if not cards:
+        return
+    best, worst = max(cards, key=lambda card: card.value), min(cards, key=lambda card: card.value)
+    for card, sign, kind in ((best, 1, "best"), (worst, -1, "worst")):
+        if not (card.is_above if sign > 0 else card.is_below)(0, len(cards)):
+            continue
+        ci = card.ci_among(len(cards))
+        assert ci is not None
+        rivals = sum(ci[0] <= other.value <= ci[1] for other in cards) - 1
+        text = (
+            f"{side.subject_of(card)} is {'among the' if rivals else 'the'} {kind} card{'s' * bool(rivals)} "
+            f"to be dealt: it {'raises' if sign > 0 else 'lowers'} the chance of winning "
+            f"by {points(card.value)}."
+        )
+        is_strong = min(map(abs, ci)) > 0.15
+        yield Finding("notable" if is_strong else "note", text, [card], abs(card.value) / 2)
+
+
+def _idle_rules(side: Measured) -> Iterator[Finding]:
+    for special in side.all_of("special_rate"):
+        if special.value and special.is_below(_RARE):
+            text = f"The rule {side.subject_of(special)} hardly matters: it comes up in {special} of games."
+            yield Finding("note", text, [special])
+    for move in side.all_of("move_taken_rate"):
+        if not move.value and move.is_below(_RARE):
+            text = f"The bot {move.bot} never plays {side.subject_of(move)}, though it could have."
+            yield Finding("note", text, [move])

@@ -1,0 +1,116 @@
+"""Reads a finished game's events and moves into figures. It knows no game by name."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from alehouse._core.chance import Script
+from alehouse._core.definition import Definition
+from alehouse._core.events import Event, Log
+from alehouse._core.state import State
+from alehouse._lab.sums import Reading, Readings
+
+_MOST_FORMS = 3  # of one verb, for them to count as separate kinds of move
+
+
+def move_kinds(definition: Definition) -> list[str]:
+    """A kind for each move number: its words without cards, seats and numbers, as in "discard, draw"."""
+    cards = set(definition.cards)
+    wordings = []
+    for move in definition.moves:
+        verb, *rest = move.split()
+        words = [word for word in rest if word not in cards and not re.fullmatch(r"p?\d+", word)]
+        wordings.append(("a card" if verb in cards else verb, *words))
+    forms = Counter(verb for verb, *_ in set(wordings))
+    return [", ".join(words) if forms[words[0]] <= _MOST_FORMS else words[0] for words in wordings]
+
+
+def edge(wins: int, decided: int, players: int, games: int = 1) -> Reading:
+    """Wins above those of the average seat, so that neither draws nor the size of the table shift it."""
+    return wins * players - decided, players * games
+
+
+def observe(state: State, kinds: Sequence[str]) -> Readings:
+    readings: Readings = {}
+    events = _replay(state, kinds, readings)
+    end = next((event for event in reversed(events) if event["type"] == "end"), {})
+    winner, payoffs = state.winner, state.payoffs
+    edges = [edge(seat == winner, winner is not None, len(payoffs)) for seat in range(len(payoffs))]
+
+    for seat, coins in enumerate(payoffs):
+        name = f"p{seat + 1}"
+        readings["win_rate", name] = (int(seat == winner), 1)
+        readings["seat_edge", name] = edges[seat]
+        readings["coins", name] = (coins, 1)
+    readings["draw_rate", ""] = (int(winner is None), 1)
+    readings["tie_break_rate", ""] = (int(bool(end.get("tie_break"))), 1)
+    if "pot" in end:
+        readings["pot", ""] = (end["pot"], 1)
+
+    for card, seats in _opening_cards(events).items():
+        readings["card_edge", card] = (sum([edges[seat][0] for seat in seats]), len(seats) * len(payoffs))
+        readings["card_coins", card] = (sum([payoffs[seat] for seat in seats]), len(seats))
+    for special, times in Counter([name for event in events for name in event.get("specials", ())]).items():
+        readings["special_rate", special] = (1, 1)
+        readings["special_count", special] = (times, 1)
+    rounds = [event["round"] for event in events if isinstance(event.get("round"), int)]
+    if rounds:
+        # A game that is dealt afresh starts counting again, and some games count from 0.
+        readings["rounds", ""] = (1 + sum([before != after for before, after in pairwise(rounds)]), 1)
+    _read_standings([event["standing"] for event in events if "standing" in event], winner, readings)
+    return readings
+
+
+def _replay(state: State, kinds: Sequence[str], readings: Readings) -> list[Event]:
+    """Play the game again with a log, and note what each seat could have done. Gives every event in full."""
+    table = state._table.blank()
+    table.log = log = Log()
+    table.chance = Script(state._script.outcomes, None, table.card_names)
+    table.begin()
+    choosers: list[int] = []
+    allowed: list[str] = []
+    options = 0
+    for seat, move in state._steps:
+        legal = [kinds[each] for each in table.moves(seat)]
+        options += len(legal)
+        allowed += set(legal)
+        if len(legal) > 1:
+            choosers.append(seat)
+        table.apply(seat, move)
+
+    players, moves = state.game.players, len(state._steps)
+    readings["moves", ""] = (moves, 1)
+    readings["no_decision_rate", ""] = (int(moves == 0), 1)
+    readings["no_move_rate", ""] = (players - len({seat for seat, _ in state._steps}), players)
+    readings["no_choice_rate", ""] = (players - len(set(choosers)), players)
+    if moves:
+        readings["real_choice_rate", ""] = (len(choosers), moves)
+        readings["options", ""] = (options, moves)
+    played = Counter([kinds[move] for _, move in state._steps])
+    for kind, chances in Counter(allowed).items():
+        readings["move_count", kind] = (played[kind], 1)
+        readings["move_taken_rate", kind] = (played[kind], chances)
+    return [entry.inside for entry in log.entries]
+
+
+def _opening_cards(events: Sequence[Event]) -> dict[str, list[int]]:
+    """Who was dealt each card before anything else happened. A deck may hold a card twice."""
+    holders: dict[str, list[int]] = defaultdict(list)
+    for event in events:
+        if event["type"] == "deal" and event.get("seat") is not None:
+            for card in event.get("cards", ()):
+                holders[card].append(event["seat"])
+        elif holders and event["type"] != "pay":
+            break
+    return holders
+
+
+def _read_standings(standings: Sequence[Sequence[Any]], winner: int | None, readings: Readings) -> None:
+    if not standings:
+        return
+    leaders = [scores.index(max(scores)) for scores in standings if scores.count(max(scores)) == 1]
+    readings["lead_changes", ""] = (sum([before != after for before, after in pairwise(leaders)]), 1)
+    if winner is not None:
+        readings["comeback_rate", ""] = (int(any(scores[winner] < max(scores) for scores in standings)), 1)

@@ -1,0 +1,119 @@
+"""What the lab is asked to play, checked before any work starts."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from alehouse._bots.roster import clean_name, policy
+from alehouse._core import registry
+from alehouse._core.definition import Definition
+from alehouse._core.errors import SetupError
+from alehouse._core.game import Game, configure
+from alehouse._core.setup import as_name
+from alehouse._lab.arena import SEARCHING_GAMES, fresh_seed, searches
+
+GAMES = 20_000
+LADDER_TOP = "expert:32"
+LADDER_GAMES = 600
+MOST_COMPARISONS = 5
+_QUICK_RUNG_GAMES = 3000
+
+
+@dataclass(frozen=True)
+class Side:
+    game: Game
+    change: str = ""  # how it differs from the first side
+
+
+@dataclass(frozen=True)
+class Rung:
+    """One bot at a table of weaker ones."""
+
+    bot: str
+    others: str
+    games: int
+
+
+@dataclass(frozen=True)
+class Plan:
+    sides: tuple[Side, ...]
+    bot: str
+    games: int
+    seed: int
+    rungs: tuple[Rung, ...]
+
+
+def make_plan(
+    sides: Sequence[Side],
+    bot: str = "regular",
+    games: int | None = None,
+    seed: int | None = None,
+    ladder: str = LADDER_TOP,
+    ladder_games: int | None = None,
+) -> Plan:
+    """`ladder` is the bot on the top rung, or "none"."""
+    usual_games = SEARCHING_GAMES if searches(bot) else GAMES
+    top = clean_name(ladder)
+    if top == "random":
+        raise SetupError("the ladder starts at random, so it ends at regular, expert or expert:N")
+    if top != "none":
+        policy(top)
+    climb = [] if top == "none" else list(dict.fromkeys(["random", "regular", top]))
+    rungs = [
+        Rung(stronger, weaker, ladder_games or (LADDER_GAMES if searches(stronger) else _QUICK_RUNG_GAMES))
+        for weaker, stronger in pairwise(climb)
+    ]
+    seed = fresh_seed() if seed is None else seed
+    return Plan(tuple(sides), clean_name(bot), games or usual_games, seed, tuple(rungs))
+
+
+def make_sides(
+    definition: Definition,
+    players: object,
+    stake: object,
+    rules: Mapping[str, object],
+    changes: Sequence[Mapping[str, object]] = (),
+    find_game: Callable[[str], Definition] = registry.definition,
+) -> list[Side]:
+    """The game, and then each set of changes to it. A change names a house rule, `players` or `game`."""
+    if len(changes) > MOST_COMPARISONS:
+        raise SetupError(f"a report has room for {MOST_COMPARISONS} comparisons, not {len(changes)}")
+    first = configure(definition, players, stake, rules)
+    variants = [_Variant(first, change, find_game) for change in changes]
+    if players is None and isinstance(first.stake, int):
+        # Where a house rule needs a smaller table, both sides get it: else two things would differ.
+        fitting = set(definition.player_counts_under(first.rules)).intersection(
+            *[variant.player_counts() for variant in variants if variant.players is None]
+        )
+        if fitting:
+            nearest = min(sorted(fitting), key=lambda count: abs(count - first.players))
+            first = configure(definition, nearest, stake, rules)
+    return [Side(first), *[variant.beside(first) for variant in variants]]
+
+
+class _Variant:
+    def __init__(self, first: Game, change: Mapping[str, object], find: Callable[[str], Definition]) -> None:
+        typed = {as_name(name): value for name, value in change.items()}
+        if len(typed) < len(change):
+            raise SetupError("a comparison changes the same thing twice")
+        self.players = typed.pop("players", None)
+        self._definition = first._definition
+        if "game" in typed and "game" not in first.rules:
+            self._definition = find(str(typed.pop("game")))
+        names = {as_name(rule.name) for rule in self._definition.house_rules}
+        kept = {as_name(name): value for name, value in first.rules.items() if as_name(name) in names}
+        self._rules = self._definition.setup(None, 1, {**kept, **typed}).rules
+        self._changed = [name for name in self._rules if as_name(name) in typed]
+
+    def player_counts(self) -> tuple[int, ...]:
+        return self._definition.player_counts_under(self._rules)
+
+    def beside(self, first: Game) -> Side:
+        players = first.players if self.players is None else self.players
+        game = configure(self._definition, players, first.stake, self._rules)
+        parts = [
+            *([game.title] if game._definition is not first._definition else []),
+            *([f"{game.players} players"] if self.players is not None else []),
+            *[f"{name}={game.rules[name]}" for name in self._changed],
+        ]
+        return Side(game, ", ".join(parts) or game.title)

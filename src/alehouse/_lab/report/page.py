@@ -1,0 +1,97 @@
+"""Puts the report together."""
+
+import base64
+import json
+from typing import NamedTuple
+
+import jinja2
+
+import alehouse
+from alehouse._art import decks, fonts
+from alehouse._art.drawing import group, to_svg
+from alehouse._art.frames import HEIGHT, WIDTH, edge
+from alehouse._core.voice import counted
+from alehouse._lab import exports, phrases
+from alehouse._lab.contrasts import contrasts
+from alehouse._lab.findings import findings
+from alehouse._lab.report import plots
+from alehouse._lab.report.sections import sections
+from alehouse._lab.results import Figure, Measured, Results
+
+_SHOWN_CARDS = 3
+_SIGNS = "●■◆▲▼✚"  # as `plots.MARKERS`
+
+
+class ShownCard(NamedTuple):
+    name: str
+    picture: str
+    edge: Figure
+
+
+def as_html(results: Results) -> str:
+    first, *others = results.sides
+    shown = sections(results)
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader(__package__, "."),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters.update(formatted=phrases.formatted, span=phrases.span, counted=counted)
+    faces = {"Cinzel": fonts.CINZEL, "Crimson": fonts.CRIMSON, "Bold": fonts.CRIMSON_BOLD}
+    return templates.get_template("report.html").render(
+        results=results,
+        game=first.game,
+        setup=phrases.setup_phrase(first.game),
+        stop_notice=results.stopped and phrases.stop_notice(results.stopped),
+        warning=exports.WARNING,
+        findings=findings(first),
+        contrasts=[(side, contrasts(first, side)) for side in others],
+        sections=shown,
+        section_of={metric: section for section in shown for metric in section.metrics},
+        side_names=[_first_name(results), *[f"With {side.change}" for side in others]],
+        colours=plots.COLOURS,
+        signs=_SIGNS,
+        cards=_best_and_worst(first),
+        fonts={name: _data_url("font/ttf", path.read_bytes()) for name, path in faces.items()},
+        csv=_data_url("text/csv", exports.as_csv(results).encode()),
+        json=_data_url("application/json", json.dumps(exports.as_data(results)).encode()),
+        version=alehouse.__version__,
+    )
+
+
+def _first_name(results: Results) -> str:
+    game = results.sides[0].game
+    sizes = {side.game.players for side in results.sides}
+    parts = [*([f"{game.players} players"] if len(sizes) > 1 else []), *phrases.changed_rules(game)]
+    return f"With {', '.join(parts)}" if parts else "As written"
+
+
+def _data_url(media_type: str, data: bytes) -> str:
+    return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
+
+
+def _best_and_worst(side: Measured) -> dict[str, list[ShownCard]]:
+    """Only for a deck that we have pictures of, and only cards that clearly help or harm."""
+    names = side.game._definition.cards
+    points = decks.kruth_points(side.game)
+    if not (points or any(set(names) <= set(decks.DECKS[deck]) for deck in ("standard", "styrok"))):
+        return {}
+    ranked = sorted(side.all_of("card_edge"), key=lambda card: -card.value)
+    ends = {
+        "Best to be dealt": [card for card in ranked if card.is_above(0, len(ranked))][:_SHOWN_CARDS],
+        "Worst to be dealt": [card for card in ranked if card.is_below(0, len(ranked))][-_SHOWN_CARDS:],
+    }
+    return {
+        title: [
+            ShownCard(side.subject_of(card), _picture(card.subject, points.get(card.subject, 0)), card)
+            for card in cards
+        ]
+        for title, cards in ends.items()
+        if cards
+    }
+
+
+def _picture(card: str, points: int) -> str:
+    return _data_url("image/svg+xml", to_svg(group(decks.face(card, points), edge()), WIDTH, HEIGHT).encode())

@@ -1,0 +1,162 @@
+"""From sums to figures with intervals, and to the differences between sides."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from alehouse._core.game import Game
+from alehouse._lab.intervals import RISK, Interval
+from alehouse._lab.metrics import METRICS, SPREADS, Metric
+from alehouse._lab.phrases import Unit, formatted
+from alehouse._lab.plan import Plan
+from alehouse._lab.sums import Key, Ledger, Products, Sums, difference_interval, interval
+
+_UNIT_OF_DIFFERENCE: dict[Unit, Unit] = {"share": "edge", "count": "gap"}
+
+
+@dataclass(frozen=True)
+class Figure:
+    metric: Metric
+    subject: str
+    sums: Sums
+    games: int
+    bot: str
+    others: str | None = None  # on the ladder, the bot in all the other seats
+
+    @property
+    def name(self) -> str:
+        return f"{self.metric.name}.{self.subject}" if self.subject else self.metric.name
+
+    @property
+    def unit(self) -> Unit:
+        return self.metric.unit
+
+    @property
+    def value(self) -> float:
+        return float(self.sums.ratio)
+
+    @property
+    def ci(self) -> Interval | None:
+        return self.ci_among(1)
+
+    def ci_among(self, figures: int) -> Interval | None:
+        """The wider interval that is due when this was picked as the most striking of several."""
+        return interval(self.sums, self.unit == "share", RISK / figures)
+
+    def is_above(self, limit: float, among: int = 1) -> bool:
+        ci = self.ci_among(among)
+        return ci is not None and ci[0] > limit
+
+    def is_below(self, limit: float, among: int = 1) -> bool:
+        ci = self.ci_among(among)
+        return ci is not None and ci[1] < limit
+
+    def __str__(self) -> str:
+        return formatted(self.value, self.unit)
+
+
+@dataclass(frozen=True)
+class Difference:
+    """Its interval is widened so that all the differences of a report are right together 95% of the time."""
+
+    before: Figure
+    after: Figure
+    ci: Interval | None
+
+    @property
+    def value(self) -> float:
+        return float(self.after.sums.ratio - self.before.sums.ratio)
+
+    @property
+    def unit(self) -> Unit:
+        return _UNIT_OF_DIFFERENCE.get(self.after.unit, self.after.unit)
+
+    @property
+    def is_clear(self) -> bool:
+        return self.ci is not None and (self.ci[0] > 0 or self.ci[1] < 0)
+
+
+@dataclass
+class Measured:
+    """One side's figures."""
+
+    game: Game
+    change: str
+    figures: dict[Key, Figure] = field(default_factory=dict)
+    spreads: dict[str, dict[int, int]] = field(default_factory=dict)
+    differences: dict[Key, Difference] = field(default_factory=dict)
+
+    def figure(self, metric: str, subject: str = "") -> Figure | None:
+        return self.figures.get((metric, subject))
+
+    def all_of(self, metric: str) -> list[Figure]:
+        return [figure for figure in self.figures.values() if figure.metric.name == metric]
+
+    def subject_of(self, figure: Figure) -> str:
+        """The figure's seat, card, bot, move or rule, as it is named in a sentence."""
+        name, subject = figure.metric.name, figure.subject
+        if name.startswith("card_"):
+            return self.game._definition.wording.card(subject)
+        if name.startswith("ladder_"):
+            return f"{figure.bot} against {figure.others}"
+        return f"“{subject}”" if name.startswith(("move_", "special_")) else f"seat {subject[1:]}"
+
+    def label_of(self, figure: Figure) -> str:
+        return figure.metric.label.format(self.subject_of(figure))
+
+
+@dataclass(frozen=True)
+class Results:
+    plan: Plan
+    games: int
+    sides: Sequence[Measured]
+    comparisons: int  # how many differences were tested
+    stopped: str | None
+
+
+def work_out(plan: Plan, main: Ledger, ladder: Sequence[Ledger], stopped: str | None) -> Results:
+    sides = [Measured(side.game, side.change) for side in plan.sides]
+    sources = [(main, plan.bot, None)] + [
+        (ledger, rung.bot, rung.others) for ledger, rung in zip(ladder, plan.rungs, strict=True)
+    ]
+    pairs: list[tuple[Measured, Key, Products]] = []
+    for ledger, bot, others in sources:
+        for number, side in enumerate(sides):
+            for key, sums in _sums_of(ledger, number):
+                games = sums.deals * (side.game.players if others else 1)
+                side.figures[key] = Figure(METRICS[key[0]], key[1], sums, games, bot, others)
+                if number and key in sides[0].figures:
+                    products = ledger.products[number, key]
+                    if METRICS[key[0]].sparse:
+                        products = products.over_all(sides[0].figures[key].sums, sums)
+                    pairs.append((side, key, products))
+
+    for side, key, products in pairs:
+        before, after = sides[0].figures[key], side.figures[key]
+        ci = difference_interval(before.sums, after.sums, products, RISK / len(pairs))
+        side.differences[key] = Difference(before, after, ci)
+    for number, side in enumerate(sides):
+        _put_in_order(side, [rung.bot for rung in plan.rungs])
+        counts = sorted(main.spreads.items())
+        for metric in SPREADS:
+            side.spreads[metric] = {x: n for (*place, x), n in counts if place == [number, metric]}
+    return Results(plan, main.deals, sides, len(pairs), stopped)
+
+
+def _sums_of(ledger: Ledger, side: int) -> Iterator[tuple[Key, Sums]]:
+    # What comes up on one side only is a 0 on the others, and so a difference.
+    for key in {key for _, key in ledger.sums}:
+        sums = ledger.sums.get((side, key), Sums())
+        if METRICS[key[0]].sparse:
+            yield key, sums.over_all(ledger.deals)
+        elif sums.y:
+            yield key, sums
+
+
+def _put_in_order(side: Measured, bots: Sequence[str]) -> None:
+    """The order in which sums arrived depends on the workers, and must not show."""
+    seats = [f"p{seat + 1}" for seat in range(side.game.players)]
+    places = {name: place for place, name in enumerate([*seats, *bots, *side.game._definition.cards])}
+    metrics = list(METRICS)
+    keys = sorted(side.figures, key=lambda key: (metrics.index(key[0]), places.get(key[1], -1), key[1]))
+    side.figures = {key: side.figures[key] for key in keys}
+    side.differences = {key: side.differences[key] for key in keys if key in side.differences}

@@ -1,0 +1,57 @@
+"""Plays a plan's games on a crew."""
+
+import threading
+from collections.abc import Sequence
+from functools import partial
+
+from alehouse._bots.simulator import Simulator, Tally
+from alehouse._core.game import Game
+from alehouse._lab import runner
+from alehouse._lab.metrics import SPREADS
+from alehouse._lab.observer import edge, move_kinds, observe
+from alehouse._lab.plan import Plan, Rung
+from alehouse._lab.results import Results, work_out
+from alehouse._lab.sums import Ledger, Readings
+
+
+def study(
+    plan: Plan,
+    crew: runner.Crew,
+    progress: runner.Progress | None = None,
+    stop: threading.Event | None = None,
+) -> Results:
+    games = [side.game for side in plan.sides]
+    main, ladder = Ledger(), [Ledger() for _ in plan.rungs]
+    batches = [runner.Batch(plan.games, partial(_watch, games, plan.bot, plan.seed), main.add)]
+    for rung, ledger in zip(plan.rungs, ladder, strict=True):
+        deals = -(-rung.games // games[0].players)
+        batches.append(runner.Batch(deals, partial(_climb, games, rung, plan.seed), ledger.add))
+    stopped = runner.run(batches, crew, progress, stop)
+    return work_out(plan, main, ladder, stopped)
+
+
+def _watch(games: Sequence[Game], bot: str, seed: int, first: int, deals: int) -> Ledger:
+    tables = [(Simulator(game, [bot] * game.players, seed), move_kinds(game._definition)) for game in games]
+    readings = (
+        [observe(simulator.state(deal), kinds) for simulator, kinds in tables]
+        for deal in range(first, first + deals)
+    )
+    return Ledger.of(readings, SPREADS)
+
+
+def _climb(games: Sequence[Game], rung: Rung, seed: int, first: int, deals: int) -> Ledger:
+    tables = [Simulator(game, [rung.bot] + [rung.others] * (game.players - 1), seed) for game in games]
+    return Ledger.of(
+        [_rung_readings(simulator.tally(deal, 1), rung.bot) for simulator in tables]
+        for deal in range(first, first + deals)
+    )
+
+
+def _rung_readings(tally: Tally, bot: str) -> Readings:
+    """Of one deal, which the bot played once from each seat."""
+    players, totals = len(tally.bots), tally.bots[0]
+    return {
+        ("ladder_win_rate", bot): (totals.wins, players),
+        ("ladder_edge", bot): edge(totals.wins, players - tally.draws, players, games=players),
+        ("ladder_coins", bot): (totals.coins, players),
+    }
