@@ -48,4 +48,46 @@
  * @property {() => void} destroy
  */
 
+/**
+ * @typedef {object} Beat One moment in the showing of an event.
+ * @property {number} ms How long it lasts at normal speed.
+ * @property {boolean} [hold] It is there to be read, so it is not rushed, and has a button to go on.
+ * @property {boolean} [suspense] The event's outcome is not in sight yet.
+ * @property {string} [from] The anchor from which new cards come.
+ * @property {string} [to] The anchor to which cards that are gone fly.
+ * @property {Flight[]} [flights]
+ * @property {number} [step] Which part of the event this is.
+ *
+ * @typedef {{image: string, from: string, to: string, coin?: boolean}} Flight
+ *
+ * @typedef {object} Stage All that a table is drawn from.
+ * @property {View} view
+ * @property {any} table The view's table; while events play out, the table as it stood then.
+ * @property {GameEvent[]} events Every event that has come into sight.
+ * @property {Player[]} players
+ * @property {number | null} me
+ * @property {number} near The seat at the bottom: the viewer's, or the first for a spectator.
+ * @property {number[]} toMove
+ * @property {boolean} live Whether the viewer is playing, so that their cards can be pressed.
+ * @property {Beat | null} beat The beat of the last event, while it plays out.
+ * @property {string} back The name of the deck's back.
+ * @property {import("./choices.js").Choices} choices
+ * @property {(seat: number) => number | null} secondsLeft
+ * @property {() => void} goOn Ends a hold.
+ *
+ * @typedef {object} Design One game's table.
+ * @property {(stage: Stage) => HTMLElement} draw
+ * @property {string} back
+ * @property {(table: any) => void} [clear] Turns a table just dealt into the one before the deal.
+ * @property {(table: any, event: GameEvent, view: View) => Iterable<Beat>} [beats]
+ *   Moves cards on `table` as the event tells, yielding at each moment worth seeing.
+ * @property {(words: string[]) => string[]} [picksFor] The picks that lead to a move.
+ *
+ * @typedef {object} Offer How something on the table answers to being pressed.
+ * @property {boolean} playable
+ * @property {boolean} [picked]
+ * @property {boolean} [target] It completes a move that has been begun.
+ * @property {() => void} press
+ */
+
 export {};

@@ -1,0 +1,113 @@
+// Cards, fans, piles and the small pictures.
+
+import { count } from "../lib/words.js";
+import { h, unseen } from "./dom.js";
+import { cardName, deckOf } from "./words.js";
+
+/**
+ * @typedef {import("./types.js").Offer} Offer
+ * @typedef {import("./types.js").Stage} Stage
+ * @typedef {import("./dom.js").Child} Child
+ *
+ * @typedef {object} CardOptions
+ * @property {string} [key] Its identity as it moves about the table; by default its name.
+ * @property {Offer | false} [offer] Makes it a button.
+ * @property {Record<string, unknown>} [is] Flags: `faint`, `bright`, `sideways`, `turning`, `burning`.
+ * @property {Child} [badge] Shown on the card.
+ * @property {string | false} [remark] Said after its name.
+ * @property {string} [label] Said in place of its name.
+ */
+
+/** @param {string} name */
+export const iconUrl = (name) => `/art/icons/${name}.svg`;
+
+/** @param {string} name @param {string} [alt] */
+export const icon = (name, alt = "") => h("img.tbl-icon", { src: iconUrl(name), alt, draggable: "false" });
+
+/** @param {string} name @param {import("./types.js").View} view */
+export function cardUrl(name, view) {
+  // A Kruth card is printed with its points, which the game and its house rules decide.
+  const game = view.table.variant_of ?? view.game;
+  const priced = deckOf(name) === "kruth" && ["suits", "dagger"].includes(game);
+  const query = priced ? `?game=${game}&top_rank=${view.rules.top_rank}` : "";
+  return `/art/cards/${name}.svg${query}`;
+}
+
+/**
+ * The props of a button that makes an offer. One that is not playable can still be pressed, to learn why.
+ * @param {Stage} stage @param {Offer} offer @param {Record<string, unknown>} [flags]
+ */
+export function pressable(stage, { playable, picked = false, target, press }, flags = {}) {
+  const { offered, hinted } = stage.choices;
+  return {
+    type: "button",
+    onclick: press,
+    "aria-pressed": picked,
+    "aria-disabled": playable ? null : true,
+    is: { playable, picked, target, barred: !playable && offered.length, hinted: picked && hinted, ...flags },
+  };
+}
+
+/** @param {Stage} stage @param {string | null} name Null for a card face down. @param {CardOptions} [options] */
+export function card(stage, name, { key = name ?? undefined, offer, is = {}, badge, remark, label } = {}) {
+  const face =
+    name && !deckOf(name)
+      ? h("span.tbl-face.is-lettered", { is: { long: name.length > 3 } }, h("b", {}, name), h("i", {}, name))
+      : h("img.tbl-face", {
+          key: name,
+          src: cardUrl(name ?? stage.back, stage.view),
+          alt: "",
+          draggable: "false",
+        });
+  const said = label ?? (name ? cardName(name) : "A card, face down");
+  const props = { key, "data-card": key, "aria-label": remark ? `${said}, ${remark}` : said };
+  const body = h("span.tbl-card-body", {}, face, badge && h("span.tbl-badge", {}, badge));
+  return offer && stage.live
+    ? h("button.tbl-card", { ...props, ...pressable(stage, offer, is) }, body)
+    : h("span.tbl-card", { ...props, role: "img", is }, body);
+}
+
+/** Cards side by side, which overlap as far as they must. @param {HTMLElement[]} cards @param {string} label */
+export function fan(cards, label) {
+  const slots = cards.map((each, place) =>
+    h("span.tbl-slot", { key: each.dataset.key, vars: { place: place - (cards.length - 1) / 2 } }, each),
+  );
+  return h("div.tbl-fan", { role: "group", "aria-label": label, vars: { cards: cards.length } }, slots);
+}
+
+/**
+ * A hand seen from outside.
+ * @param {Stage} stage @param {number} seat @param {number} size @param {string[]} [known] Its cards that lie face up.
+ */
+export function heldCards(stage, seat, size, known = []) {
+  const backs = Array.from({ length: Math.max(0, size - known.length) }, (_, place) => {
+    const back = card(stage, null, { key: `back-${seat}-${place}` });
+    back.setAttribute("aria-hidden", "true");
+    return back;
+  });
+  const held = fan([...backs, ...known.map((name) => card(stage, name))], "Hand");
+  held.prepend(unseen(count(size, "card")));
+  return held;
+}
+
+/**
+ * @param {Stage} stage
+ * @param {{anchor: string, title: string, size: number, top?: string | null, offer?: Offer | false}} pile
+ *   Without `top`, it lies face down.
+ */
+export function pile(stage, { anchor, title, size, top = null, offer }) {
+  const label = `${title}, ${count(size, "card")}${top ? `, ${cardName(top)} on top` : ""}`;
+  const topCard = card(stage, top, { key: top ?? anchor, label, offer, is: { absent: !size } });
+  return h(
+    "div.tbl-pile",
+    { key: anchor, is: { deep: size > 1 } },
+    h("div.tbl-place", { "data-anchor": anchor }, topCard),
+    h("span.tbl-caption", { "aria-hidden": true }, title, " ", h("b", {}, size)),
+  );
+}
+
+/** @param {number[]} pips @param {string | number} key A new key rolls them again. */
+export function dice(pips, key) {
+  const faces = pips.map((pip) => icon(`die-${pip}`));
+  return h("span.tbl-dice", { key, role: "img", "aria-label": `Dice: ${pips.join(" and ")}` }, faces);
+}

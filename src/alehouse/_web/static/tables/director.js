@@ -1,0 +1,236 @@
+// Plays frames out in order, a beat at a time, and keeps the drawing up to date.
+
+import { Choices } from "./choices.js";
+import { all, h, merge } from "./dom.js";
+import { keepingFocus, moveFocus } from "./focus.js";
+import { glide } from "./motion.js";
+import { clockText } from "./seats.js";
+
+/**
+ * @typedef {import("./types.js").Beat} Beat
+ * @typedef {import("./types.js").Frame} Frame
+ * @typedef {import("./types.js").GameEvent} GameEvent
+ * @typedef {import("./types.js").Player} Player
+ * @typedef {{frame: Frame, at: number, hurried: boolean, done: () => void}} Queued
+ */
+
+const PACE = { slow: 1.5, normal: 1, fast: 0.55, instant: 0 };
+// With this many frames waiting, play twice as fast; with this many, stop animating.
+const BEHIND = 5;
+const FAR_BEHIND = 16;
+// While a turn clock runs, a hold is cut to this.
+const CLOCKED_HOLD_MS = 2500;
+// The events that can come before anyone has moved.
+const OPENING = new Set("pay deal contest roll round partner phase death wipe_out end".split(" "));
+
+/** @param {unknown} one @param {unknown} other */
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+export class Director {
+  #root;
+  #design;
+  #host;
+  #choices;
+  #ticker;
+  #surface = h("div.tbl-surface");
+  #sky = h("div.tbl-sky");
+  #pace = PACE.normal;
+  /** The first is being played. @type {Queued[]} */
+  #queue = [];
+  /** @type {Frame | null} */
+  #frame = null;
+  /** @type {any} */
+  #table = null;
+  /** @type {GameEvent[]} */
+  #events = [];
+  /** @type {Beat | null} */
+  #beat = null;
+  /** @type {Player[]} */
+  #players = [];
+  #playersAt = 0;
+  #wake = () => {};
+
+  /** @param {HTMLElement} root @param {import("./types.js").Design} design @param {import("./types.js").Host} host */
+  constructor(root, design, host) {
+    this.#root = root;
+    this.#design = design;
+    this.#host = host;
+    this.#choices = new Choices(root, host, () => this.#draw());
+    this.#ticker = window.setInterval(() => this.#tick(), 500);
+    root.append(this.#surface, this.#sky);
+    this.#surface.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") moveFocus(root, event);
+      else if (this.#beat?.hold) this.#wake();
+      else this.#choices.cancel();
+    });
+  }
+
+  /** @param {Frame} frame @returns {Promise<void>} */
+  show(frame) {
+    if (frame.reset) this.hurry();
+    // While several seats choose at once, their moves must not disturb a choice in the making.
+    const undisturbed =
+      !frame.reset && !frame.readOnly && same(frame.view.legal_moves, this.#choices.offered);
+    if (!undisturbed || !this.#choices.offered.length) this.#choices.withdraw();
+    return new Promise((done) => {
+      this.#queue.push({ frame, at: performance.now(), hurried: Boolean(frame.instant), done });
+      if (this.#queue.length === 1) this.#playQueue();
+    });
+  }
+
+  /** @param {Player[]} players */
+  setPlayers(players) {
+    const last = this.#queue.at(-1);
+    if (last) {
+      last.frame = { ...last.frame, players };
+    } else {
+      this.#players = players;
+      this.#draw();
+    }
+  }
+
+  /** @param {string | null} move */
+  hint(move) {
+    const choices = this.#choices;
+    choices.hinted = move;
+    if (move) {
+      const words = move.split(" ");
+      choices.picks = this.#design.picksFor?.(words) ?? words.slice(1);
+      choices.recalled = null;
+    }
+    this.#draw();
+  }
+
+  /** @param {import("./types.js").Speed} speed */
+  setSpeed(speed) {
+    this.#pace = PACE[speed];
+    if (!this.#pace) this.#wake();
+  }
+
+  hurry() {
+    for (const queued of this.#queue) queued.hurried = true;
+    this.#wake();
+  }
+
+  destroy() {
+    clearInterval(this.#ticker);
+    this.#choices.withdraw();
+    this.#root.remove();
+    this.hurry();
+  }
+
+  async #playQueue() {
+    for (let queued = this.#queue[0]; queued; queued = this.#queue[0]) {
+      await this.#play(queued);
+      this.#queue.shift();
+      if (!this.#queue.length) this.#draw(null, queued.hurried ? 0 : this.#pace);
+      queued.done();
+    }
+  }
+
+  /** @param {Queued} queued */
+  async #play(queued) {
+    const { view, reset } = queued.frame;
+    if (reset || !this.#frame) this.#begin(queued);
+    this.#frame = queued.frame;
+    for (const event of view.events) {
+      this.#events.push(event);
+      let told = false;
+      const tell = () => {
+        if (!told && this.#root.isConnected) this.#host.reveal?.(event);
+        told = true;
+      };
+      for (const beat of (this.#paceOf(queued) && this.#design.beats?.(this.#table, event, view)) || []) {
+        const pace = this.#paceOf(queued, beat);
+        if (!pace) break;
+        if (!beat.suspense) tell();
+        await this.#dwell(beat, pace);
+      }
+      tell();
+    }
+    this.#beat = null;
+    this.#table = structuredClone(view.table);
+    this.#seat(queued);
+  }
+
+  /** Clears the table, and decides whether this frame is a fresh deal to be played out. @param {Queued} queued */
+  #begin(queued) {
+    const { events, table } = queued.frame.view;
+    const seenAlready = !this.#frame?.view.over && same(events, this.#events.slice(0, events.length));
+    if (seenAlready || !events.every((event) => OPENING.has(event.type))) queued.hurried = true;
+    this.#events = [];
+    this.#choices.recalled = null;
+    this.#table = structuredClone(table);
+    this.#design.clear?.(this.#table);
+    this.#seat(queued);
+  }
+
+  /** @param {Queued} queued */
+  #seat({ frame, at }) {
+    this.#players = frame.players;
+    this.#playersAt = at;
+  }
+
+  /** Once this is 0 it stays so for the frame, as the table has missed an event. @param {Queued} queued @param {Beat} [beat] */
+  #paceOf(queued, beat) {
+    if (!this.#pace || document.hidden || this.#queue.length > FAR_BEHIND) queued.hurried = true;
+    if (queued.hurried) return 0;
+    return this.#queue.length > BEHIND && !beat?.hold ? this.#pace / 2 : this.#pace;
+  }
+
+  /** @param {Beat} beat @param {number} pace @returns {Promise<void>} */
+  #dwell(beat, pace) {
+    this.#beat = beat;
+    if (beat.hold) this.#choices.recalled = null;
+    this.#draw(beat, pace);
+    const clocked = this.#queue.some(({ frame }) => frame.players.some((player) => player.clock));
+    const ms = Math.min(beat.ms * pace, clocked ? CLOCKED_HOLD_MS : Infinity);
+    return new Promise((resolve) => {
+      this.#wake = resolve;
+      setTimeout(resolve, ms);
+    });
+  }
+
+  /** @param {number} seat */
+  #secondsLeft(seat) {
+    const clock = this.#players[seat]?.clock ?? null;
+    if (clock === null || this.#frame?.readOnly) return clock;
+    return Math.max(0, clock - (performance.now() - this.#playersAt) / 1000);
+  }
+
+  #tick() {
+    for (const clock of all(this.#surface, "[data-clock]")) {
+      clock.textContent = clockText(this.#secondsLeft(Number(clock.dataset.clock)) ?? 0);
+    }
+  }
+
+  /** @param {Beat | null} [newBeat] @param {number} [pace] */
+  #draw(newBeat = null, pace = this.#pace) {
+    if (!this.#frame || !this.#root.isConnected) return;
+    const { view, readOnly } = this.#frame;
+    const choices = this.#choices;
+    const busy = this.#queue.length > 0 || choices.sending;
+    if (!busy) choices.offered = readOnly ? [] : view.legal_moves;
+    const actor = this.#events.at(-1)?.seat;
+    const drawing = this.#design.draw({
+      view,
+      table: this.#table,
+      events: this.#events,
+      players: this.#players,
+      me: view.seat,
+      near: view.seat ?? 0,
+      toMove: this.#beat && !choices.offered.length ? [actor] : view.to_move,
+      live: view.seat !== null && !readOnly && !(view.over && !busy),
+      beat: this.#beat,
+      back: this.#design.back,
+      choices,
+      secondsLeft: (seat) => this.#secondsLeft(seat),
+      goOn: () => this.#wake(),
+    });
+    const resting = view.over ? "over" : "waiting";
+    this.#root.dataset.state = choices.offered.length ? "yours" : busy ? "moving" : resting;
+    this.#root.style.setProperty("--pace", String(pace));
+    const redraw = () => keepingFocus(this.#surface, () => merge(this.#surface, [drawing]));
+    glide(this.#surface, this.#sky, redraw, newBeat, pace);
+  }
+}

@@ -1,0 +1,257 @@
+// Floop: four columns between two players.
+
+import { capitalised, count } from "../lib/words.js";
+import { button, cancelButton, guide, moveButton, recallButton } from "./actions.js";
+import { commonBeats, gather, giveUp, seatAnchor } from "./beats.js";
+import { card, fan, heldCards, icon, pile } from "./cards.js";
+import { h, unseen } from "./dom.js";
+import { finishedRound, playing, since } from "./history.js";
+import { board, hand, pot, verdict } from "./layout.js";
+import { rivals, seatBox } from "./seats.js";
+import { cardName, does, nameOf, suitOf, youOr } from "./words.js";
+
+/**
+ * @typedef {import("./types.js").Stage} Stage
+ * @typedef {import("./types.js").GameEvent} GameEvent
+ * @typedef {{suit: string, cards: string[][], sideways: string[], flattened: boolean[], totals: number[],
+ *   owner: number | null}} Column
+ */
+
+// The picks are a card, then "burn" and its target if it is a Queen being flooped.
+
+const HEARTS_SHOWN = 2;
+
+/** What a flooped card's button promises, by rank. @type {Record<string, string>} */
+const FLOOPS = { J: "flattens theirs", Q: "burns a card", K: "draws a card" };
+
+/** @type {Record<string, string>} */
+const SURRENDERS = {
+  stand:
+    "You play no more this round and keep your hand. Your opponent plays on, then the columns are compared.",
+  compare: "The round ends now and the columns are compared as they stand. Both of you keep your hands.",
+  concede: "Your opponent wins the round at once, and you lose a life. Both of you keep your hands.",
+};
+
+/** @param {Stage} stage @param {string} name @param {boolean} inHand @returns {import("./types.js").Offer} */
+function ownOffer({ choices }, name, inHand) {
+  const move = `${inHand ? "play" : "floop"} ${name}`;
+  const playable = choices.starting(move).length > 0;
+  const press = () => {
+    if (!playable) choices.explain(move);
+    else if (inHand && choices.isDoubleClick) choices.play(move);
+    else choices.toggle(name);
+  };
+  return { playable, picked: choices.picks[0] === name, press };
+}
+
+/** @param {Stage} stage @param {Column} column @param {number} seat @param {boolean} finished */
+function stack(stage, column, seat, finished) {
+  const { choices } = stage;
+  const [queen = "", burning] = choices.picks;
+  const burned = playing(stage, "floop")?.burned;
+  const flattened = column.flattened[seat];
+  /** @param {string} name */
+  const isSideways = (name) => column.sideways.includes(name);
+  /** @param {string} name */
+  const offerOf = (name) => {
+    if (finished) return false;
+    if (seat === stage.me) return ownOffer(stage, name, false);
+    return Boolean(burning) && choices.offer([queen, "burn", name], `floop ${queen} burn ${name}`);
+  };
+  const cards = [...(column.cards[seat] ?? [])]
+    .sort((one, other) => Number(isSideways(one)) - Number(isSideways(other)))
+    .map((name) =>
+      card(stage, name, {
+        offer: offerOf(name),
+        is: { sideways: isSideways(name), faint: flattened, burning: name === burned },
+        remark: isSideways(name) && "flooped",
+      }),
+    );
+  return h(
+    "div.tbl-stack",
+    { is: { far: seat !== stage.near } },
+    fan(cards, `${nameOf(stage, seat)}’s ${column.suit}`),
+    flattened && cards.length > 0 && h("span.tbl-flattened", {}, "Flattened"),
+  );
+}
+
+/** @param {Stage} stage @param {Column} column @param {boolean} finished */
+function drawColumn(stage, column, finished) {
+  const [far, near] = [1 - stage.near, stage.near];
+  /** @param {number} seat */
+  const total = (seat) =>
+    h(
+      "b.tbl-total",
+      { is: { far: seat === far, leading: column.owner === seat } },
+      unseen(`${youOr(stage, seat)} `),
+      column.totals[seat],
+      column.owner === seat && unseen(", ahead"),
+    );
+  return h(
+    "div.tbl-column",
+    {
+      role: "group",
+      "aria-label": capitalised(column.suit),
+      is: { near: column.owner === near, far: column.owner === far },
+    },
+    stack(stage, column, far, finished),
+    h("div.tbl-scales", {}, total(far), icon(column.suit), total(near)),
+    stack(stage, column, near, finished),
+  );
+}
+
+/** @param {Column[]} columns @param {number} seat */
+const owned = (columns, seat) => columns.filter((column) => column.owner === seat).length;
+
+/** @param {Stage} stage @param {GameEvent} round */
+function roundVerdict(stage, { round, winner, conceded, columns }) {
+  const first = winner ?? stage.near;
+  const [won, lost] = [owned(columns, first), owned(columns, 1 - first)];
+  const tally = `${count(won, "column")} to ${lost}`;
+  if (winner === null) {
+    return verdict(
+      `Round ${round} is drawn`,
+      `${tally}${won === lost ? "" : " is too few"}: both lose a life.`,
+    );
+  }
+  const why = conceded ? "By surrender" : tally;
+  return verdict(
+    `${does(stage, winner, "win")} round ${round}`,
+    `${why}. ${does(stage, 1 - winner, "lose")} a life.`,
+  );
+}
+
+/** @param {Stage} stage @param {number} seat @param {GameEvent | undefined} round */
+function describeSeat(stage, seat, round) {
+  const { lives, floop_used: used, finished } = stage.table.seats[seat];
+  const hearts = Array.from({ length: Math.max(HEARTS_SHOWN, lives) }, (_, place) =>
+    h(
+      "span",
+      { key: place < lives, is: { lost: place >= lives } },
+      icon(place < lives ? "life" : "life-lost"),
+    ),
+  );
+  const surrendered = since(stage, "round").some(
+    (event) => event.type === "surrender" && event.seat === seat,
+  );
+  const standing = finished ? "Finished" : used ? "Floop used" : "Floop in hand";
+  return {
+    figure: h("span.tbl-lives", { role: "img", "aria-label": count(lives, "life", "lives") }, hearts),
+    status: surrendered ? "Surrendered" : round ? "" : standing,
+  };
+}
+
+/** @param {Stage} stage */
+function actions(stage) {
+  const { choices, table, view } = stage;
+  const [name, burning, target] = choices.picks;
+  if (!choices.offered.length || choices.recalled !== null) return [recallButton(stage, "round_end")];
+  if (!name) {
+    const question = { title: "Surrender?", text: SURRENDERS[view.rules.surrender], action: "Surrender" };
+    return [moveButton(stage, "surrender", "Surrender", { question }), recallButton(stage, "round_end")];
+  }
+  if (burning) {
+    const burn = target && moveButton(stage, `floop ${name} burn ${target}`, `Burn the ${cardName(target)}`);
+    return [burn || guide("Choose the card to burn."), cancelButton(stage)];
+  }
+  const inHand = table.hand.includes(name);
+  const detail = FLOOPS[name.charAt(0)] ?? "counts double";
+  const floop = choices.starting(`floop ${name} burn`).length
+    ? button("Floop", () => choices.pick([name, "burn"]), {
+        detail,
+        is: { playable: true, primary: !inHand },
+      })
+    : moveButton(stage, `floop ${name}`, "Floop", { detail, primary: !inHand });
+  return [
+    moveButton(stage, `play ${name}`, "Play", { detail: `worth ${table.values[name]}` }),
+    floop ??
+      button("Floop", () => choices.explain(`floop ${name}`), { detail: "why not?", is: { barred: true } }),
+    cancelButton(stage),
+  ];
+}
+
+/** @param {Stage} stage */
+function draw(stage) {
+  const { table, near } = stage;
+  const round = finishedRound(stage, "round_end");
+  /** @type {Column[]} */
+  const columns = (round ?? table).columns;
+  const burned = table.burned.at(-1);
+  const standing = h(
+    "p.tbl-standing",
+    {},
+    h("strong", {}, `Round ${table.round}`),
+    ` Columns: ${youOr(stage, near)} ${owned(columns, near)}, ${nameOf(stage, 1 - near)} ${owned(columns, 1 - near)}`,
+  );
+  return board(stage, {
+    is: { settled: round },
+    rivals: rivals(stage, (seat) => ({
+      ...describeSeat(stage, seat, round),
+      cards: heldCards(stage, seat, table.seats[seat].cards),
+    })),
+    centre: [
+      h("div.tbl-heading", {}, round ? roundVerdict(stage, round) : standing),
+      h(
+        "div.tbl-columns",
+        {},
+        columns.map((column) => drawColumn(stage, column, Boolean(round))),
+      ),
+    ],
+    seat: seatBox(stage, near, describeSeat(stage, near, round)),
+    aid: h(
+      "div.tbl-supplies",
+      {},
+      burned && pile(stage, { anchor: "burned", title: "Burned", size: table.burned.length, top: burned }),
+      pile(stage, { anchor: "deck", title: "Deck", size: table.deck }),
+      pot(stage),
+    ),
+    hand: hand(stage, (name) => card(stage, name, { offer: ownOffer(stage, name, true) })),
+    actions: actions(stage),
+  });
+}
+
+/** @type {NonNullable<import("./types.js").Design["beats"]>} */
+function* beats(table, event, view) {
+  const { type, seat } = event;
+  if (type === "play" || type === "floop") {
+    if (event.from_hand !== false) giveUp(table, seat, [event.card]);
+    table.seats[seat].floop_used ||= type === "floop";
+    const closing = view.events.find((later) => later.n > event.n && later.type === "round_end");
+    /** @type {Column[]} */
+    const columns = (closing ?? view.table).columns;
+    table.columns = structuredClone(columns);
+    if (event.burned) {
+      // The victim stays for a moment, to be seen burning.
+      const place = columns.findIndex((column) => column.suit === suitOf(event.burned));
+      table.columns[place].cards[1 - seat].push(event.burned);
+      yield { ms: 1300, from: seatAnchor(seat) };
+      table.columns = columns;
+      table.burned.push(event.burned);
+    }
+    yield { ms: type === "floop" ? 800 : 480, from: seatAnchor(seat) };
+  } else if (type === "surrender") {
+    yield { ms: 800 };
+  } else if (type === "round_end") {
+    table.seats.forEach(
+      (/** @type {any} */ each, /** @type {number} */ place) => (each.lives = event.standing[place]),
+    );
+    yield view.over ? { ms: 1200 } : { ms: 5500, hold: true };
+  } else if (type === "round") {
+    Object.assign(table, { round: event.round, columns: view.table.columns, burned: [] });
+    for (const each of table.seats) Object.assign(each, { floop_used: false, finished: false });
+    yield { ms: event.round > 1 ? 500 : 0, to: "deck" };
+  } else {
+    yield* commonBeats(table, event, "deck");
+  }
+}
+
+/** @type {import("./types.js").Design} */
+export const design = {
+  back: "back-standard",
+  draw,
+  beats,
+  clear(table) {
+    gather(table, "deck");
+    table.pot = 0;
+  },
+};

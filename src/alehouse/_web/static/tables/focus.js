@@ -1,0 +1,46 @@
+// The keyboard: arrows move along the table, and focus is never dropped by a redraw.
+
+import { all } from "./dom.js";
+
+/** @param {HTMLElement} root @param {string[]} selectors In order of preference. */
+export function focusFirst(root, selectors) {
+  selectors.flatMap((selector) => all(root, selector))[0]?.focus({ preventScroll: true });
+}
+
+/** What carries on a move that has been begun. */
+export const NEXT_STEP = [".tbl-actions .is-primary.is-playable", ".is-target"];
+
+const FIRST_STEP = [".tbl-hand .is-playable", ".tbl-centre .is-playable", ".is-playable"];
+
+/**
+ * Redraws. If that takes away the focused control, focus waits on the row of actions until the next turn.
+ * @param {HTMLElement} root @param {() => void} redraw
+ */
+export function keepingFocus(root, redraw) {
+  const focused = document.activeElement;
+  const wasInside = root.contains(focused);
+  redraw();
+  if (!wasInside || !(focused instanceof HTMLElement)) return;
+  if (!focused.isConnected) focusFirst(root, [".tbl-actions"]);
+  else if (document.activeElement !== focused) focused.focus({ preventScroll: true });
+  if (document.activeElement?.matches(".tbl-actions")) focusFirst(root, FIRST_STEP);
+}
+
+/** Left and right go along a row; up and down go between rows. @param {HTMLElement} root @param {KeyboardEvent} event */
+export function moveFocus(root, event) {
+  const along = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const across = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!(along || across) || event.altKey || event.ctrlKey || event.metaKey) return;
+  const rows = all(root, ".tbl-rivals, .tbl-centre, .tbl-hand, .tbl-actions")
+    .map((row) => all(row, "button"))
+    .filter((buttons) => buttons.length);
+  const focused = /** @type {HTMLElement} */ (event.target);
+  const place = rows.findIndex((buttons) => buttons.includes(focused));
+  const row = rows[across ? place + across : place];
+  if (!row || place < 0) return;
+  event.preventDefault();
+  const next = along
+    ? row.at((row.indexOf(focused) + along) % row.length)
+    : (row.find((button) => button.matches(".is-playable")) ?? row[0]);
+  next?.focus();
+}

@@ -1,0 +1,225 @@
+// Kholiast: the dice and the Favor in the middle, and each player's cards before them.
+
+import { capitalised, count } from "../lib/words.js";
+import { cancelButton, guide, moveButton, recallButton } from "./actions.js";
+import { commonBeats, gather, giveUp, seatAnchor } from "./beats.js";
+import { card, dice, fan, heldCards, icon, pile, pressable } from "./cards.js";
+import { h, unseen } from "./dom.js";
+import { finishedRound, lastDeed, latest, since } from "./history.js";
+import { board, hand, pot, tieBreakScore, verdict } from "./layout.js";
+import { rivals, seatBox } from "./seats.js";
+import { cardName, does, nameOf, nameOfWord, seatWord, suitOf, youOr } from "./words.js";
+
+/**
+ * @typedef {import("./types.js").Stage} Stage
+ * @typedef {import("./types.js").GameEvent} GameEvent
+ */
+
+// The picks are a card, then the suit or seat at which its power is aimed.
+
+/** @type {Record<string, string>} */
+const ELEMENTS = { hearts: "Fire", diamonds: "Air", clubs: "Earth", spades: "Water" };
+
+/** @param {Stage} stage @param {string} name */
+const hasPower = ({ choices }, name) =>
+  choices.starting(`favor ${name}`).length + choices.starting(`skip ${name}`).length > 0;
+
+/** The picked card, if it has a power. @param {Stage} stage */
+const wielded = (stage) => stage.choices.picks.slice(0, 1).find((name) => hasPower(stage, name));
+
+/** @param {Stage} stage @param {string} name */
+function handCard(stage, name) {
+  const { choices, table, view } = stage;
+  const [picked, target = ""] = choices.picks;
+  const power = hasPower(stage, name);
+  const favored = suitOf(name) === table.favor;
+  const playable = power || (favored && choices.can("lay"));
+  const press = () => {
+    const otherSuit = Object.keys(ELEMENTS).find((suit) => suit !== table.favor);
+    if (!playable) choices.explain(/^[JQK]/.test(name) ? `favor ${name} ${otherSuit}` : `lay ${name}`);
+    else if (!power && choices.isSure && !picked) choices.play("lay");
+    else choices.toggle(name);
+  };
+  const suitLaid = view.rules.favor_change === "before" && target in ELEMENTS ? target : table.favor;
+  return card(stage, name, {
+    offer: { playable, picked: picked === name, press },
+    is: { raised: picked && suitOf(name) === suitLaid },
+    badge: power && "Power",
+    remark: [favored && "of the Favor", power && "has a power"].filter(Boolean).join(", "),
+  });
+}
+
+/** @param {Stage} stage @param {string} favor */
+function favors(stage, favor) {
+  const face = wielded(stage);
+  const rolled = Boolean(latest(stage, "roll"));
+  const medals = Object.entries(ELEMENTS).map(([suit, element]) => {
+    const is = { favor: rolled && suit === favor };
+    const rolls = stage.table.rolls?.[suit];
+    const body = [icon(suit), h("strong", {}, element), rolls && h("small", {}, rolls.join("–"))];
+    const label = `${capitalised(suit)}, ${element}`;
+    if (!face) {
+      const said = `${is.favor ? "The Favor: " : ""}${label}${rolls ? `, on a roll of ${rolls.join(" to ")}` : ""}`;
+      return h("span.tbl-medal", { is, role: "img", "aria-label": said }, body);
+    }
+    const offer = stage.choices.offer([face, suit], `favor ${face} ${suit}`);
+    return h("button.tbl-medal", { "aria-label": `Favor ${label}`, ...pressable(stage, offer, is) }, body);
+  });
+  return h("div.tbl-favors", {}, medals);
+}
+
+/** What a seat has put down, and what that is worth. @param {Stage} stage @param {number} seat @param {GameEvent | undefined} round */
+function spread(stage, seat, round) {
+  const { table, view } = stage;
+  /** @type {string[]} */
+  const down = round ? round.down[seat] : table.seats[seat].down;
+  const points = round ? round.points[seat] : table.seats[seat].points;
+  const bonus = (round ?? table).bonus_seat === seat && view.rules.bonus;
+  const cards = down.map((name) => card(stage, name, { is: { bright: name === round?.bonus_card } }));
+  return h(
+    "div.tbl-spread",
+    {},
+    fan(cards, "Put down"),
+    (round || down.length > 0) &&
+      h(
+        "span.tbl-points",
+        {},
+        h("b", {}, `+${points}`, unseen(" points")),
+        Boolean(bonus) && h("b.is-bonus", {}, `+${bonus}`, h("small", {}, " bonus")),
+      ),
+  );
+}
+
+/** @param {Stage} stage @param {number} seat @param {GameEvent | undefined} round */
+function describeSeat(stage, seat, round) {
+  const { score, marked } = stage.table.seats[seat];
+  const events = round ? stage.events.filter((event) => event.n < round.n) : stage.events;
+  const deed = lastDeed(since({ ...stage, events }, "roll"), seat, {
+    pass: () => "Passed",
+    skipped: () => "Skipped",
+    favor: (event) => `Favors ${event.target}`,
+    skip: (event) => `Skips ${nameOf(stage, event.target)}`,
+  });
+  const total = round ? round.standing[seat] : score;
+  return {
+    figure: h("b.tbl-score", { key: total }, unseen("Score "), total),
+    status: marked && !round ? "Will be skipped" : deed,
+  };
+}
+
+/** @param {Stage} stage @param {GameEvent} round */
+function roundVerdict(stage, round) {
+  const end = latest(stage, "end");
+  if (end) {
+    const tie = end.tie_break ? `, and ${tieBreakScore(stage)} on the dice` : "";
+    const who = `${youOr(stage, end.winner)} ${end.winner === stage.me ? "are" : "is"} the Aráto`;
+    return verdict(who, `${count(round.standing[end.winner], "point")}${tie}.`);
+  }
+  const reason = round.bonus_card
+    ? `${does(stage, round.bonus_seat, "take")} the bonus with the ${cardName(round.bonus_card)}.`
+    : `No ${round.favor} went down, so there is no bonus.`;
+  return verdict(`Round ${round.round}`, round.bonus > 0 && reason);
+}
+
+/** @param {Stage} stage */
+function actions(stage) {
+  const { choices, table } = stage;
+  if (!choices.offered.length || choices.recalled !== null) return [recallButton(stage, "score")];
+  const face = wielded(stage);
+  const target = choices.picks[1];
+  if (face && target) {
+    const detail = `with the ${cardName(face)}`;
+    return [
+      moveButton(stage, `favor ${face} ${target}`, `Favor ${target}`, { detail }) ??
+        moveButton(stage, `skip ${face} ${target}`, `Skip ${nameOfWord(stage, target)}`, { detail }),
+      cancelButton(stage),
+    ];
+  }
+  const points = table.suit_points?.[table.favor];
+  const worth = points ? count(points, "point") : undefined;
+  return [
+    face && guide("Choose a new Favor, or a player to skip."),
+    moveButton(stage, "lay", face ? "Just lay" : `Lay your ${table.favor}`, {
+      detail: worth,
+      primary: !face,
+    }),
+    !face && moveButton(stage, "pass", "Pass", { detail: `no ${table.favor} in hand` }),
+    cancelButton(stage),
+    recallButton(stage, "score"),
+  ];
+}
+
+/** @param {Stage} stage */
+function draw(stage) {
+  const { table, near, choices } = stage;
+  const round = finishedRound(stage, "score");
+  const roll = stage.events.findLast((event) => event.type === "roll" && event.n < (round?.n ?? Infinity));
+  const favor = (round ?? table).favor;
+  const face = wielded(stage);
+  const standing =
+    roll && h("p.tbl-standing", {}, h("strong", {}, `Round ${roll.round}`), ` The Favor is ${favor}`);
+  return board(stage, {
+    rivals: rivals(stage, (seat) => ({
+      ...describeSeat(stage, seat, round),
+      cards: [heldCards(stage, seat, table.seats[seat].cards), spread(stage, seat, round)],
+      offer: face !== undefined && {
+        ...choices.offer([face, seatWord(seat)], `skip ${face} ${seatWord(seat)}`),
+        label: `Skip ${nameOf(stage, seat)}`,
+      },
+    })),
+    centre: [
+      h("div.tbl-heading", {}, round ? roundVerdict(stage, round) : standing),
+      h("div.tbl-altar", {}, h("span.tbl-tray", {}, roll && dice(roll.dice, roll.n)), favors(stage, favor)),
+      spread(stage, near, round),
+    ],
+    seat: seatBox(stage, near, describeSeat(stage, near, round)),
+    aid: h(
+      "div.tbl-supplies",
+      {},
+      pile(stage, { anchor: "deck", title: "Deck", size: table.deck }),
+      pot(stage),
+    ),
+    hand: hand(stage, (name) => handCard(stage, name)),
+    actions: actions(stage),
+  });
+}
+
+/** @type {NonNullable<import("./types.js").Design["beats"]>} */
+function* beats(table, event, view) {
+  const { type, seat } = event;
+  if (type === "roll") {
+    table.favor = event.favor;
+    yield { ms: 1000 };
+  } else if (type === "lay" || type === "favor" || type === "skip") {
+    const score = view.events.find((later) => later.n > event.n && later.type === "score");
+    giveUp(table, seat, event.cards);
+    table.seats[seat].down = event.cards;
+    table.seats[seat].points = score ? score.points[seat] : view.table.seats[seat].points;
+    table.bonus_seat = (score ?? view.table).bonus_seat;
+    if (type === "favor") table.favor = event.target;
+    if (type === "skip") table.seats[event.target].marked = true;
+    yield { ms: type === "lay" ? 600 : 1000, from: seatAnchor(seat) };
+  } else if (type === "pass" || type === "skipped") {
+    table.seats[seat].marked &&= type === "pass";
+    yield { ms: type === "pass" ? 400 : 900 };
+  } else if (type === "score") {
+    yield { ms: 2600 + 400 * view.players, hold: true };
+    table.bonus_seat = null;
+    table.seats.forEach((/** @type {any} */ each, /** @type {number} */ place) =>
+      Object.assign(each, { down: [], points: 0, score: event.standing[place] }),
+    );
+  } else {
+    yield* commonBeats(table, event, "deck");
+  }
+}
+
+/** @type {import("./types.js").Design} */
+export const design = {
+  back: "back-standard",
+  draw,
+  beats,
+  clear(table) {
+    gather(table, "deck");
+    table.pot = 0;
+  },
+};

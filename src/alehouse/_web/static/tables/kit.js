@@ -1,0 +1,7 @@
+// The parts from which a plug-in can build its own table. docs/tables.md describes them.
+
+export { button, cancelButton, moveButton } from "./actions.js";
+export { card, fan, heldCards, icon } from "./cards.js";
+export { h } from "./dom.js";
+export { board, pot, verdict } from "./layout.js";
+export { rivals, seatBox } from "./seats.js";

@@ -1,0 +1,92 @@
+// What every table has: the others at the top, the centre, and the near seat's hand and actions.
+
+import { count } from "../lib/words.js";
+import { button } from "./actions.js";
+import { card, dice, fan, heldCards, icon } from "./cards.js";
+import { h } from "./dom.js";
+import { latest, playing } from "./history.js";
+import { does, youOr } from "./words.js";
+
+/**
+ * @typedef {import("./types.js").Stage} Stage
+ * @typedef {import("./dom.js").Child} Child
+ */
+
+/** @type {Record<string, {title: string, prize: string}>} */
+const CONTESTS = {
+  first: { title: "Who goes first?", prize: "lead" },
+  bye: { title: "A cut for the bye", prize: "rest" },
+  tie: { title: "Tie-break", prize: "win" },
+};
+
+/** @param {Stage} stage */
+export function pot(stage) {
+  const coins = stage.table.pot ?? 0;
+  return h(
+    "div.tbl-pot",
+    { role: "img", "aria-label": `Pot, ${count(coins, "coin")}`, is: { empty: !coins } },
+    h("span", { "data-anchor": "pot" }, icon("coins")),
+    h("span.tbl-caption", {}, "Pot ", h("b", {}, coins.toLocaleString("en"))),
+  );
+}
+
+/** A line on a ribbon, which says why things went as they did. @param {Child} headline @param {Child} [reason] */
+export const verdict = (headline, reason) =>
+  h("p.tbl-verdict", {}, h("strong", {}, headline), reason && " ", reason && h("span", {}, reason));
+
+/** The viewer's hand, or the near seat's backs for a spectator. @param {Stage} stage @param {(name: string) => HTMLElement} drawCard */
+export function hand(stage, drawCard) {
+  if (stage.me !== null) return fan(stage.table.hand.map(drawCard), "Your hand");
+  const { cards, known } = stage.table.seats[stage.near];
+  return heldCards(stage, stage.near, cards, known);
+}
+
+/** How the last tie-break went, in figures. @param {Stage} stage @param {number} [before] An event's number. */
+export function tieBreakScore(stage, before = Infinity) {
+  const last = stage.events.findLast((event) => event.type === "contest" && event.n < before);
+  return [...(last?.values ?? [])].sort((one, other) => other - one).join(" to ");
+}
+
+/** @param {Stage} stage @param {import("./types.js").GameEvent} event */
+function contest(stage, event) {
+  const { title, prize } = CONTESTS[event.why] ?? { title: "A contest", prize: "win" };
+  const entries = event.seats.map((/** @type {number} */ seat, /** @type {number} */ place) =>
+    h(
+      "div.tbl-entry",
+      { is: { highest: event.highest.includes(seat) } },
+      h("bdi.tbl-name", {}, youOr(stage, seat)),
+      event.dice
+        ? dice(event.dice[place], event.n)
+        : card(stage, event.cards[place], { key: `contest-${event.n}-${seat}` }),
+      h("b", {}, event.values[place]),
+    ),
+  );
+  const outcome = event.highest.length > 1 ? "Level, so again." : `${does(stage, event.highest[0], prize)}.`;
+  return h("div.tbl-contest", {}, h("strong", {}, title), h("div", {}, entries), h("p", {}, outcome));
+}
+
+/**
+ * @param {Stage} stage
+ * @param {{rivals: Child, centre: Child[], seat: Child, hand: Child, aid?: Child, actions: Child[],
+ *   is?: Record<string, unknown>}} parts `seat` is the near seat's box, and `aid` lies beside the hand.
+ */
+export function board(stage, { rivals, centre, seat, hand, aid, actions, is }) {
+  const held = playing(stage, "contest");
+  const goOn = stage.beat?.hold && button("Continue", stage.goOn, { is: { onward: true } });
+  return h(
+    "div.tbl-felt",
+    { is: { ...is, ended: latest(stage, "end") } },
+    rivals,
+    h("div.tbl-centre", {}, h("div.tbl-cloth", {}, centre)),
+    h(
+      "div.tbl-dock",
+      {},
+      h("div.tbl-note", { role: "status" }, stage.choices.note && h("p", {}, stage.choices.note)),
+      seat,
+      h("div.tbl-aid", {}, aid),
+      h("div.tbl-hand", {}, hand),
+      h("div.tbl-actions", { role: "group", "aria-label": "Actions", tabindex: -1 }, goOn || actions),
+    ),
+    held && contest(stage, held),
+  );
+}

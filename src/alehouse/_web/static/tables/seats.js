@@ -1,0 +1,94 @@
+// Who sits where: name plates, and the row of other players.
+
+import { count } from "../lib/words.js";
+import { seatAnchor } from "./beats.js";
+import { icon, pressable } from "./cards.js";
+import { h, unseen } from "./dom.js";
+import { latest } from "./history.js";
+import { nameOf } from "./words.js";
+
+/**
+ * @typedef {import("./types.js").Stage} Stage
+ * @typedef {import("./dom.js").Child} Child
+ *
+ * @typedef {object} SeatOptions
+ * @property {string} [status] What the seat last did, or how it stands.
+ * @property {Child} [figure] Its score or lives.
+ * @property {boolean} [out]
+ * @property {Child | Child[]} [cards]
+ * @property {(import("./types.js").Offer & {label: string}) | false} [offer] Makes the seat something to choose.
+ */
+
+/** @param {number} seconds */
+export function clockText(seconds) {
+  const whole = Math.ceil(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+/** @param {number} coins */
+function payoff(coins) {
+  const size = Math.abs(coins);
+  return h(
+    "span.tbl-payoff",
+    { is: { gain: coins > 0 } },
+    h("span", { "aria-hidden": true }, coins > 0 ? "+" : "−", size.toLocaleString("en")),
+    unseen(`${coins > 0 ? "Wins" : "Loses"} ${count(size, "coin")}`),
+  );
+}
+
+/** @param {Stage} stage @param {number} seat @param {Child} figure */
+function plate(stage, seat, figure) {
+  const name = nameOf(stage, seat);
+  const { bot, away, stand_in: standIn, purse = null } = stage.players[seat] ?? {};
+  const end = latest(stage, "end");
+  const toMove = stage.toMove.includes(seat);
+  const seconds = toMove ? stage.secondsLeft(seat) : null;
+  const presence = standIn ? "bot stands in" : away && "away";
+  const role = seat === stage.me ? name !== "You" && "you" : bot && `${bot} bot`;
+  return h(
+    "div.tbl-plate",
+    { "data-anchor": seatAnchor(seat), is: { turn: toMove, winner: end?.winner === seat, away: presence } },
+    h("span.tbl-avatar", { "aria-hidden": true, "data-seat": seat % 6 }, [...name][0]?.toUpperCase()),
+    h(
+      "span.tbl-who",
+      {},
+      h("bdi.tbl-name", { title: name }, name),
+      h(
+        "span.tbl-about",
+        {},
+        purse !== null && h("span.tbl-purse", {}, icon("coin", "Purse"), purse.toLocaleString("en")),
+        presence ? h("span.tbl-presence", {}, presence) : role && h("span.tbl-role", {}, role),
+      ),
+    ),
+    figure,
+    toMove && unseen("to move"),
+    seconds !== null && h("span.tbl-clock", { role: "timer", "data-clock": seat }, clockText(seconds)),
+    end?.winner === seat && h("span.tbl-crown", {}, icon("crown", "Winner")),
+    Boolean(end?.payoffs[seat]) && payoff(end?.payoffs[seat]),
+  );
+}
+
+/** @param {Stage} stage @param {number} seat @param {SeatOptions} [options] */
+export function seatBox(stage, seat, { status, figure, out, cards, offer } = {}) {
+  return h(
+    "div.tbl-seat",
+    { key: seat, role: "group", "aria-label": nameOf(stage, seat), is: { out } },
+    plate(stage, seat, figure),
+    cards && h("div.tbl-held", {}, cards),
+    status && h("span.tbl-status", { key: status }, h("span", {}, status)),
+    offer &&
+      stage.live &&
+      h("button.tbl-seat-choice", { "aria-label": offer.label, ...pressable(stage, offer) }),
+  );
+}
+
+/** Everyone but the near seat, in playing order from its left. @param {Stage} stage @param {(seat: number) => SeatOptions} describe */
+export function rivals(stage, describe) {
+  const { players } = stage.view;
+  const seats = Array.from({ length: players - 1 }, (_, step) => (stage.near + step + 1) % players);
+  return h(
+    "div.tbl-rivals",
+    { vars: { rivals: seats.length }, is: { crowded: seats.length > 3, few: seats.length < 3 } },
+    seats.map((seat) => seatBox(stage, seat, describe(seat))),
+  );
+}

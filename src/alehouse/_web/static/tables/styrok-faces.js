@@ -1,0 +1,52 @@
+// Styrok's seven faces: what loses to what, and the face that an Ara has taken.
+
+import { capitalised } from "../lib/words.js";
+import { card, icon, pressable } from "./cards.js";
+import { h } from "./dom.js";
+import { suitOf } from "./words.js";
+
+/**
+ * @typedef {import("./types.js").Stage} Stage
+ * @typedef {{card: string, face: string, number: number, immune: string | null}} Described
+ */
+
+/** A card of a line. An Ara wears its declaration. @param {Stage} stage @param {Described} described @param {import("./cards.js").CardOptions} [options] */
+export function guisedCard(stage, { card: name, face, immune }, options = {}) {
+  if (!immune) return card(stage, name, options);
+  const guise = `as ${capitalised(face)}, immune to ${capitalised(immune)}`;
+  return card(stage, name, {
+    ...options,
+    badge: h(
+      "span.tbl-guise",
+      { title: capitalised(guise) },
+      icon(face),
+      h("span.tbl-immune", {}, icon(immune)),
+    ),
+    remark: options.remark ? `${guise}, ${options.remark}` : guise,
+  });
+}
+
+/** What loses to what. With an Ara to declare, its faces are the choices. @param {Stage} stage @param {string} [ara] */
+export function chart(stage, ara) {
+  const { choices, table } = stage;
+  const [picked = "", chosenFace] = choices.picks;
+  const faces = Object.entries(/** @type {Record<string, string[]>} */ (table.loses_to)).map(
+    ([face, foes]) => {
+      const label = `${capitalised(face)} loses to ${foes.map(capitalised).join(" and ")}`;
+      const props = { "aria-label": label, title: label };
+      const body = [
+        icon(face),
+        h(
+          "span.tbl-foes",
+          {},
+          foes.map((foe) => icon(foe)),
+        ),
+      ];
+      if (!ara)
+        return h("span.tbl-kind", { ...props, role: "img", is: { lit: suitOf(picked) === face } }, body);
+      const offer = { playable: true, picked: chosenFace === face, press: () => choices.pick([ara, face]) };
+      return h("button.tbl-kind", { ...props, ...pressable(stage, offer) }, body);
+    },
+  );
+  return h("div.tbl-chart", { role: "group", "aria-label": "What loses to what" }, faces);
+}

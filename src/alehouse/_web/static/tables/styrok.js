@@ -1,0 +1,273 @@
+// Styrok: trading down to three cards, and lining them up. The duels are in styrok-duels.js.
+
+import { capitalised } from "../lib/words.js";
+import { cancelButton, guide, moveButton } from "./actions.js";
+import { commonBeats, gather, seatAnchor, without } from "./beats.js";
+import { card, cardUrl, fan, heldCards, pile } from "./cards.js";
+import { h } from "./dom.js";
+import { lastDeed, latest, since } from "./history.js";
+import { board, hand, pot } from "./layout.js";
+import { rivals, seatBox } from "./seats.js";
+import { arena, byeChoice, duelTabs, hasDuelled } from "./styrok-duels.js";
+import { chart, guisedCard } from "./styrok-faces.js";
+import { cardName, nameOf, nameOfWord, seatWord } from "./words.js";
+
+/**
+ * @typedef {import("./types.js").Stage} Stage
+ * @typedef {import("./styrok-faces.js").Described} Described
+ */
+
+// The picks are a seat or a card; an Ara and its face; or the cards of the line, with "" for an empty place.
+
+const BACK = "back-styrok";
+const PLACES = ["First", "Second", "Third"];
+
+/** @type {Record<string, string>} */
+const STEPS = { give: "Exchange", discard: "Discard", change: "Change", dump: "Dump", line_up: "Line up" };
+
+/** The move that names a card in each phase. @type {Record<string, string>} */
+const VERBS = { give: "give", discard: "discard", change: "swap", dump: "discard" };
+
+/** The Ara that awaits its declaration. @param {Stage} stage */
+const undeclared = ({ choices }) => choices.starting("declare")[0]?.split(" ")[1];
+
+/** The viewer's line, as locked in or as built so far. @param {Stage} stage @returns {string[]} */
+function lineSoFar(stage) {
+  const { table, me, choices } = stage;
+  if (me === null || table.phase !== "line_up") return [];
+  const locked = table.seats[me].line?.map((/** @type {Described} */ each) => each.card);
+  return locked ?? (undeclared(stage) ? [] : choices.picks);
+}
+
+/** Puts a card in the first empty place. The last card has only one place to go, so it follows. @param {Stage} stage @param {string} name */
+function place({ choices, table }, name) {
+  const line = PLACES.map((_, position) => choices.picks[position] ?? "");
+  line[line.indexOf("")] = name;
+  const [last, ...others] = without(table.hand, line);
+  if (last && !others.length) line[line.indexOf("")] = last;
+  choices.pick(line);
+}
+
+/** @param {Stage} stage @param {string} name @returns {import("./types.js").Offer} */
+function handOffer(stage, name) {
+  const { choices, table } = stage;
+  if (table.phase !== "line_up") return choices.offer([name], `${VERBS[table.phase] ?? "give"} ${name}`);
+  const playable = choices.starting("order").length > 0;
+  const press = () => (playable ? place(stage, name) : choices.explain(`order ${table.hand.join(" ")}`));
+  return { playable, press };
+}
+
+/** @param {Stage} stage @param {string} name @param {import("./cards.js").CardOptions} options */
+function ownCard(stage, name, options) {
+  const declared = stage.table.declared.find((/** @type {Described} */ each) => each.card === name);
+  return declared ? guisedCard(stage, declared, options) : card(stage, name, options);
+}
+
+/** @param {Stage} stage @param {string} name */
+function handCard(stage, name) {
+  const { table } = stage;
+  const news = stage.events.findLast(
+    (event) => event.seat === stage.me && ["receive", "swap", "ready"].includes(event.type),
+  );
+  const isNew = news?.type !== "ready" && name === (news?.drawn ?? news?.card);
+  const badge = table.chosen === name ? "Chosen" : isNew && "New";
+  return ownCard(stage, name, {
+    offer: handOffer(stage, name),
+    is: { raised: table.chosen === name || name === undeclared(stage), bright: name === undeclared(stage) },
+    badge,
+    remark: badge && badge.toLowerCase(),
+  });
+}
+
+/** @param {Stage} stage */
+function lineUp(stage) {
+  const { choices } = stage;
+  const line = lineSoFar(stage);
+  const places = PLACES.map((title, position) => {
+    const name = line[position];
+    const takeBack = () => choices.pick(line.map((each) => (each === name ? "" : each)));
+    const offer = choices.offered.length > 0 && { playable: true, press: takeBack };
+    const remark = `${title.toLowerCase()} in your line${offer ? "; press to take it back" : ""}`;
+    return h(
+      "div.tbl-pile",
+      { key: title },
+      h("div.tbl-place", { "data-numeral": position + 1 }, name && ownCard(stage, name, { offer, remark })),
+      h("span.tbl-caption", { "aria-hidden": true }, title),
+    );
+  });
+  return h("div.tbl-middle", { role: "group", "aria-label": "Your line" }, places);
+}
+
+/** @param {Stage} stage */
+function steps({ table }) {
+  const now = table.phase === "partner" ? "give" : table.phase;
+  const items = Object.entries(STEPS).map(([phase, title]) =>
+    h("li", { "aria-current": phase === now ? "step" : null }, title),
+  );
+  return h("ol.tbl-steps", { "aria-label": "Steps before the duels" }, items);
+}
+
+/** @param {Stage} stage @param {number} seat */
+function status(stage, seat) {
+  const { table, near } = stage;
+  const { partner, ready, in: standing } = table.seats[seat];
+  if (latest(stage, "lines")) return standing ? "" : "Out";
+  if (ready) return "Ready";
+  if (partner !== null) return `With ${partner === stage.me ? "you" : nameOf(stage, partner)}`;
+  const deed = lastDeed(table.phase === "line_up" ? [] : since(stage, "receive"), seat, {
+    keep: () => "Kept",
+    swap: () => "Swapped",
+  });
+  return deed || (stage.me !== null && seat === table.seats[near].opposite ? "Duels you" : "");
+}
+
+/** @param {Stage} stage @param {number} seat */
+function seatCards(stage, seat) {
+  const { cards, line } = stage.table.seats[seat];
+  if (!line || !(seat === stage.me || hasDuelled(stage, seat))) return heldCards(stage, seat, cards);
+  return fan(
+    line.map((/** @type {Described} */ each) => guisedCard(stage, each)),
+    "Line",
+  );
+}
+
+/** @param {Stage} stage */
+function actions(stage) {
+  const { choices, table } = stage;
+  const [picked = "", face] = choices.picks;
+  const ara = undeclared(stage);
+  if (!choices.offered.length) return duelTabs(stage);
+  if (table.phase === "bye") {
+    return [
+      moveButton(stage, "bye", "Take the bye", { detail: "meet the winner" }),
+      moveButton(stage, "duel", "Decline it", { detail: "all three cut", primary: false }),
+    ];
+  }
+  if (ara) {
+    const guises = choices.starting(`declare ${ara} ${face}`).map((move) => {
+      const detail = `immune to ${capitalised(move.split(" ")[3] ?? "")}`;
+      return moveButton(stage, move, capitalised(face ?? ""), { detail });
+    });
+    return [...(face ? guises : [guide(`Choose a face for the ${cardName(ara)}.`)]), cancelButton(stage)];
+  }
+  if (table.phase === "line_up") {
+    const lock = moveButton(stage, `order ${choices.picks.join(" ")}`, "Lock in this line");
+    return [lock ?? guide("Choose your cards in the order they will fight."), cancelButton(stage)];
+  }
+  const detail = cardName(picked);
+  return [
+    moveButton(stage, `partner ${picked}`, `Exchange with ${nameOfWord(stage, picked)}`),
+    moveButton(stage, `give ${picked}`, "Give", { detail }),
+    moveButton(stage, `discard ${picked}`, "Discard", { detail }),
+    moveButton(stage, `swap ${picked}`, "Swap", { detail }),
+    !picked && moveButton(stage, "keep", "Keep these cards"),
+    cancelButton(stage),
+  ];
+}
+
+/** @param {Stage} stage */
+function draw(stage) {
+  const { table, near, choices } = stage;
+  const duelling = Boolean(latest(stage, "lines"));
+  const ara = undeclared(stage);
+  const liningUp = table.phase === "line_up" && stage.me !== null && !ara;
+  const supplies = [pile(stage, { anchor: "deck", title: "Pile", size: table.pile }), pot(stage)];
+  const inHand = { ...stage, table: { ...table, hand: without(table.hand, lineSoFar(stage)) } };
+  /** @param {number} seat */
+  const describe = (seat) => ({ status: status(stage, seat), out: !table.seats[seat].in });
+  const trading = [
+    steps(stage),
+    liningUp ? lineUp(stage) : h("div.tbl-middle", {}, supplies),
+    chart(stage, ara),
+  ];
+  return board(stage, {
+    is: { duelling, declaring: ara },
+    rivals: rivals(stage, (seat) => ({
+      ...describe(seat),
+      cards: seatCards(stage, seat),
+      offer: choices.starting("partner").length > 0 && {
+        ...choices.offer([seatWord(seat)], `partner ${seatWord(seat)}`),
+        label: `Exchange with ${nameOf(stage, seat)}`,
+      },
+    })),
+    centre: duelling ? [table.phase === "bye" ? byeChoice(stage) : arena(stage)] : trading,
+    seat: seatBox(stage, near, describe(near)),
+    aid: (duelling || liningUp) && h("div.tbl-supplies", {}, supplies),
+    hand: duelling ? seatCards(stage, near) : hand(inHand, (name) => handCard(stage, name)),
+    actions: actions(stage),
+  });
+}
+
+/** @param {any} table @param {string} gone @param {string} come */
+function replace(table, gone, come) {
+  table.hand = table.hand.map((/** @type {string} */ name) => (name === gone ? come : name));
+  table.chosen = null;
+}
+
+/** @type {NonNullable<import("./types.js").Design["beats"]>} */
+function* beats(table, event, view) {
+  const { type, seat } = event;
+  const here = seatAnchor(seat);
+  const image = cardUrl(BACK, view);
+  if (type === "partner") {
+    table.seats[seat].partner = event.partner;
+    table.seats[event.partner].partner = seat;
+    yield { ms: 450 };
+  } else if (type === "ready") {
+    Object.assign(table.seats[seat], { ready: true, line: event.line ?? null });
+    table.chosen = event.card ?? table.chosen;
+    yield { ms: 150 };
+  } else if (type === "receive") {
+    const giver = seatAnchor(event.giver);
+    Object.assign(table.seats[seat], { ready: false, partner: null });
+    if (event.card) replace(table, table.chosen, event.card);
+    const flights = event.giver === view.seat ? [] : [{ image, from: giver, to: here }];
+    yield event.card ? { ms: 800, from: giver, to: giver } : { ms: 200, flights };
+  } else if (type === "phase") {
+    const discarded = VERBS[table.phase] === "discard";
+    table.phase = event.phase;
+    if (!discarded) return;
+    Object.assign(table, { hand: without(table.hand, [table.chosen]), chosen: null });
+    table.pile += view.players;
+    for (const each of table.seats) Object.assign(each, { ready: false, cards: each.cards - 1 });
+    yield { ms: 600, to: "deck" };
+  } else if (type === "swap") {
+    if (event.card) replace(table, event.card, event.drawn);
+    const flights = [
+      { image, from: "deck", to: here },
+      { image, from: here, to: "deck" },
+    ];
+    yield event.card ? { ms: 700, from: "deck", to: "deck" } : { ms: 650, flights };
+  } else if (type === "keep" || type === "bye") {
+    if (type === "bye") table.phase = "over";
+    yield { ms: 400 };
+  } else if (type === "lines") {
+    table.phase = "over";
+    table.seats.forEach(
+      (/** @type {any} */ each, /** @type {number} */ index) => (each.line = event.lines[index]),
+    );
+  } else if (type === "duel") {
+    yield { ms: 900, step: 0, suspense: true };
+    for (let step = 1; step <= event.pairings.length; step++) {
+      yield { ms: 1300, step, hold: true, suspense: step < event.pairings.length };
+    }
+  } else if (type === "duel_end") {
+    table.seats[event.loser].in = false;
+    const isLast = view.events.some((later) => later.n === event.n + 1 && later.type === "end");
+    yield isLast ? { ms: 500 } : { ms: 2400, hold: true };
+  } else {
+    yield* commonBeats(table, event, "pile");
+  }
+}
+
+/** @type {import("./types.js").Design} */
+export const design = {
+  back: BACK,
+  draw,
+  beats,
+  clear(table) {
+    gather(table, "pile");
+    table.pot = 0;
+    for (const seat of table.seats) seat.partner = null;
+  },
+};
