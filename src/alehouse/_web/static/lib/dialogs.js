@@ -48,14 +48,14 @@ function refocus(opener) {
 
 /**
  * A dialog that stays open, with the reason, until `submit` succeeds. Resolves to whether it did.
- * @param {{title: string, action: string, danger?: boolean, wide?: boolean}} options
+ * @param {{title: string, action: string, refusal?: string, danger?: boolean, wide?: boolean}} options
  * @param {Child} fields
  * @param {() => unknown} submit
  * @returns {Promise<boolean>}
  */
-export function formDialog({ title, action, danger = false, wide }, fields, submit) {
+export function formDialog({ title, action, refusal = "Cancel", danger = false, wide }, fields, submit) {
   return new Promise((resolve) => {
-    const cancel = button("Cancel", () => dialog.close());
+    const cancel = button(refusal, () => dialog.close());
     const accept = h("button", { type: "submit", class: danger ? "danger" : "primary" }, action);
     const finish = async () => {
       await submit();

@@ -51,6 +51,19 @@ export function fill(parent, ...children) {
   if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
 }
 
+/**
+ * Like `fill`, but leaves children alone that would look the same, so that a click or a screen reader in the
+ * midst of them is not disturbed. Their listeners stay too, and so must not hold on to data that changes.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function refill(parent, ...children) {
+  const fresh = [...h("div", null, ...children).childNodes];
+  const old = parent.childNodes;
+  if (fresh.length !== old.length || fresh.some((node, index) => !node.isEqualNode(old[index])))
+    fill(parent, fresh);
+}
+
 /** @param {string} id */
 export function byId(id) {
   const element = document.getElementById(id);

@@ -1,6 +1,7 @@
 // The sign over every page.
 
-import { h, icon } from "./dom.js";
+import { button, fill, h, icon } from "./dom.js";
+import { glyph } from "./glyphs.js";
 
 const LINKS = [
   ["/", "Play"],
@@ -37,4 +38,46 @@ function skipToMain(event) {
   const main = document.querySelector("main");
   main?.setAttribute("tabindex", "-1");
   main?.focus();
+}
+
+/**
+ * A button for the header, whose picture stands over its label on a phone.
+ * @param {Parameters<typeof glyph>[0]} picture
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {import("./dom.js").Attributes} [attributes]
+ */
+export function tool(picture, label, onclick, attributes) {
+  return button([glyph(picture), label], onclick, { class: "tool", "data-key": label, ...attributes });
+}
+
+/**
+ * Replaces the page's content with why it cannot be shown.
+ * @param {string} title
+ * @param {string} reason
+ */
+export function showDeadEnd(title, reason) {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  document.querySelector(".masthead")?.remove();
+  mountHeader();
+  document.title = `${title} · Alehouse`;
+  const main = document.querySelector("main");
+  if (!main) return;
+  main.className = "page narrow";
+  const heading = h("h1", { tabindex: -1 }, title);
+  const ways = [
+    button("Try again", () => location.reload()),
+    h("a", { class: "button primary", href: "/" }, "To the front page"),
+  ];
+  fill(
+    main,
+    h(
+      "div",
+      { class: "parchment stack" },
+      heading,
+      h("p", { role: "alert" }, reason),
+      h("div", { class: "row" }, ways),
+    ),
+  );
+  heading.focus();
 }

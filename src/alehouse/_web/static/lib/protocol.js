@@ -12,6 +12,7 @@
  * @property {number} default_players
  * @property {boolean} own_bets
  * @property {HouseRule[]} house_rules
+ * @property {string | null} [table] The address of a plug-in's own table.
  * @property {{players: number, rules: Record<string, RuleValue>, note: string}} quick
  *
  * @typedef {object} Site

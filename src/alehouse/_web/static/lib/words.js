@@ -35,3 +35,8 @@ export function capitalised(text) {
 export function spelledOut(name) {
   return capitalised(`${name}`.replaceAll("_", " "));
 }
+
+/** @param {number} time In Unix seconds. */
+export function timeOfDay(time) {
+  return new Date(time * 1000).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+}

@@ -1,0 +1,56 @@
+// The front page: the games, and whatever was left unfinished.
+
+import { showRules } from "../rules/dialog.js";
+import { messageOf, site } from "../lib/api.js";
+import { button, byId, fill, h } from "../lib/dom.js";
+import { fan } from "../lib/fan.js";
+import { mountHeader } from "../lib/header.js";
+import { listed } from "../lib/words.js";
+import { offerReturns } from "./returns.js";
+import { customise, playButton } from "./solo.js";
+
+/** @import { Offer } from "../lib/protocol.js" */
+
+/** @param {number[]} counts */
+function seatsInWords(counts) {
+  const [least, most] = [counts[0], counts[counts.length - 1]];
+  const isRun = counts.length > 2 && most - least === counts.length - 1;
+  return `${isRun ? `${least} to ${most}` : listed(counts, "disjunction")} ${most === 1 ? "player" : "players"}`;
+}
+
+/** @param {Offer} offer */
+function gameCard(offer) {
+  const { name, title, summary, quick } = offer;
+  const quiet = "quiet small";
+  return h(
+    "li",
+    { class: "game parchment" },
+    h("div", { class: "felt" }, fan(name)),
+    h(
+      "div",
+      { class: "game-words" },
+      h("h2", null, title),
+      h("small", null, seatsInWords(offer.player_counts)),
+      h("p", null, summary),
+      quick.note && h("small", { class: "game-note" }, quick.note),
+    ),
+    h(
+      "div",
+      { class: "game-ways" },
+      playButton(offer),
+      button("Rules", () => showRules(name), { class: quiet, "aria-label": `Rules of ${title}` }),
+      button("Options", () => customise(offer), { class: quiet, "aria-label": `Options for ${title}` }),
+    ),
+  );
+}
+
+mountHeader();
+try {
+  const { games } = await site();
+  fill(byId("games"), games.map(gameCard));
+  await offerReturns(byId("returns"));
+  // The Back button may bring this page back as it was left.
+  addEventListener("pageshow", (event) => event.persisted && offerReturns(byId("returns")));
+} catch (error) {
+  byId("games").replaceWith(h("p", { class: "problem", role: "alert" }, messageOf(error)));
+}

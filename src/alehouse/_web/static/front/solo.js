@@ -1,0 +1,40 @@
+// Starting a game against bots.
+
+import { nameField, skillField } from "../hosting/names.js";
+import { setupFields, USUAL_STAKE } from "../hosting/setup-fields.js";
+import { site } from "../lib/api.js";
+import { formDialog } from "../lib/dialogs.js";
+import { button, h } from "../lib/dom.js";
+import { complain } from "../lib/notices.js";
+import { openGathering } from "../lib/places.js";
+import { recall } from "../lib/storage.js";
+
+/** @import { Offer } from "../lib/protocol.js" */
+
+/** @param {Offer} offer */
+export function playButton({ name, title }) {
+  const play = async () => {
+    if (element.ariaBusy) return;
+    element.ariaBusy = "true";
+    await openGathering("/api/solo", { game: name, stake: USUAL_STAKE, name: recall("name", null) }).catch(
+      complain,
+    );
+    element.ariaBusy = null;
+  };
+  const element = button(`Play ${title}`, play, { class: "primary" });
+  return element;
+}
+
+/** @param {Offer} offer */
+export async function customise(offer) {
+  const offered = await site();
+  const setup = setupFields([offer], { solo: true });
+  const name = nameField(offered, { required: false });
+  const skill = skillField(offered, "The bots' skill");
+  await formDialog(
+    { title: `${offer.title} against bots`, action: "Deal", wide: true },
+    [h("div", { class: "columns" }, name.element, skill.element), setup.element],
+    () =>
+      name.use((typed) => openGathering("/api/solo", { ...setup.read(), name: typed, skill: skill.read() })),
+  );
+}

@@ -1,0 +1,41 @@
+// The gathering's latest games.
+
+import { confirmDialog } from "../lib/dialogs.js";
+import { button, h } from "../lib/dom.js";
+import { recordLink, reviewLink } from "../play/afterwards.js";
+
+/** @import { Visit } from "./visit.js" */
+
+/** @param {Visit} visit */
+export function pastGames(visit) {
+  const { history, solo } = visit.gathering;
+  if (!history.length) return h("p", { class: "muted" }, "No game has ended yet.");
+  const rows = history.map(({ game, title, status, text }) =>
+    h(
+      "li",
+      null,
+      h("p", null, h("b", null, `${title}: `), text),
+      h(
+        "div",
+        { class: "row" },
+        reviewLink(game, { from: solo ? visit.id : undefined }),
+        recordLink(game),
+        visit.isHost &&
+          !solo &&
+          status !== "void" &&
+          button("Void", () => voidGame(visit, game), { class: "small", "data-key": game }),
+      ),
+    ),
+  );
+  return h("ol", { class: "plain past-games" }, rows);
+}
+
+/**
+ * @param {Visit} visit
+ * @param {string} game
+ */
+export async function voidGame(visit, game) {
+  const text = "It will count for nothing, and every coin goes back to the purse that it came from.";
+  if (await confirmDialog({ title: "Void this game?", text, action: "Void and refund", danger: true }))
+    await visit.ask("void", { game });
+}

@@ -1,0 +1,77 @@
+// The link that brings people in.
+
+import { confirmDialog, openDialog } from "../lib/dialogs.js";
+import { button, fill, h } from "../lib/dom.js";
+import { toast } from "../lib/notices.js";
+import { sharePanel } from "../lib/sharing.js";
+
+/** @import { Visit } from "./visit.js" */
+
+/** Lies on the host's table until the first deal. */
+export class Invitation {
+  element = h("section", { class: "invitation parchment", "aria-label": "Invitation", hidden: true });
+  /** @type {string | null} */
+  #link = null;
+  #visit;
+
+  /** @param {Visit} visit */
+  constructor(visit) {
+    this.#visit = visit;
+  }
+
+  async draw() {
+    const visit = this.#visit;
+    const { link, tables, history } = visit.gathering;
+    const wanted = history.length || tables.length > 1 || visit.table.game ? null : link;
+    if (wanted === this.#link) return;
+    this.#link = wanted;
+    const shared = wanted && (await visit.ask("share"));
+    if (wanted !== this.#link) return;
+    this.element.hidden = !shared;
+    if (!shared) return;
+    const panel = sharePanel(shared, reach(visit));
+    panel.querySelector(".stack")?.prepend(h("h2", null, "Send this link to your friends"));
+    fill(this.element, panel);
+  }
+}
+
+/** @param {Visit} visit */
+export function reach(visit) {
+  if (!visit.site.local_only)
+    return h("small", null, "Anyone who has the link can watch, and can ask for a seat.");
+  return h(
+    "small",
+    { class: "callout" },
+    "This link works only on this computer. For phones on your network, start the server with ",
+    h("code", null, "alehouse serve --host 0.0.0.0"),
+    "; for friends elsewhere, add a tunnel and ",
+    h("code", null, "--public-url"),
+    ". Your table will still be here.",
+  );
+}
+
+/** @param {Visit} visit */
+export async function showInvitation(visit) {
+  const shared = await visit.ask("share");
+  if (!shared) return;
+  const body = h("div");
+  const replace = button("Replace the link", async () => {
+    const sure = await confirmDialog({
+      title: "Replace the link?",
+      text: "The old one stops working, and its spectators are sent away. Those who have joined stay.",
+      action: "Replace",
+      danger: true,
+    });
+    const fresh = sure && (await visit.ask("replace_link"));
+    if (!fresh) return;
+    fill(body, sharePanel(fresh, reach(visit)));
+    toast("This is the new link.");
+  });
+  fill(body, sharePanel(shared, reach(visit)));
+  const locked =
+    visit.gathering.locked && h("p", { class: "callout" }, "The door is locked, so nobody new can come in.");
+  openDialog(
+    "Invite friends",
+    h("div", { class: "stack" }, locked, body, h("div", { class: "actions" }, replace)),
+  );
+}

@@ -1,0 +1,53 @@
+// Every coin that has moved.
+
+import { api, download } from "../lib/api.js";
+import { openDialog } from "../lib/dialogs.js";
+import { button, h } from "../lib/dom.js";
+import { complain } from "../lib/notices.js";
+import { count, timeOfDay } from "../lib/words.js";
+
+/** @typedef {{time: number, from: string, to: string, coins: number, reason: string}} Entry */
+
+const ENTRIES_SHOWN = 200;
+
+/** @param {import("./visit.js").Visit} visit */
+export async function showLedger({ id, token }) {
+  const path = `/api/gatherings/${id}/ledger`;
+  const answer = await api(path, { token }).catch(complain);
+  if (!answer) return;
+  /** @type {Entry[]} */
+  const entries = answer.entries;
+  const rows = entries
+    .slice(-ENTRIES_SHOWN)
+    .reverse()
+    .map(({ time, from, to, coins, reason }) =>
+      h(
+        "tr",
+        null,
+        h("td", null, h("bdi", null, from)),
+        h("td", null, h("bdi", null, to)),
+        h("td", { class: "number" }, coins.toLocaleString("en")),
+        h("td", null, h("small", null, `${timeOfDay(time)} · ${reason}`)),
+      ),
+    );
+  const heads = ["From", "To", "Coins", "Why"].map((name) =>
+    h("th", { class: name === "Coins" && "number" }, name),
+  );
+  const extent = entries.length > ENTRIES_SHOWN ? `The latest ${ENTRIES_SHOWN} of ` : "";
+  const save = () => download(`${path}.csv`, "ledger.csv", token).catch(complain);
+  openDialog(
+    "The ledger",
+    h(
+      "div",
+      { class: "stack" },
+      h(
+        "div",
+        { class: "people-foot" },
+        h("p", null, `${extent}${count(entries.length, "entry", "entries")}, newest first.`),
+        button("Download CSV", save, { class: "small" }),
+      ),
+      h("table", { class: "list ledger" }, h("thead", null, h("tr", null, heads)), h("tbody", null, rows)),
+    ),
+    { wide: true },
+  );
+}

@@ -1,0 +1,84 @@
+// The page of a gathering, solo or with friends.
+
+import { messageOf, site } from "../lib/api.js";
+import { byId, fill, h, refill } from "../lib/dom.js";
+import { mountHeader, showDeadEnd, tool } from "../lib/header.js";
+import { nameTab } from "../play/prompt.js";
+import { Scene } from "../play/scene.js";
+import { showRules } from "../rules/dialog.js";
+import { Chat } from "./chat.js";
+import { companyParts } from "./company.js";
+import { soloParts } from "./solo.js";
+import { Visit } from "./visit.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Speed } from "../tables/types.js" */
+
+/**
+ * What differs between playing alone and in company.
+ * @typedef {object} Parts
+ * @property {Child} above Goes over the table.
+ * @property {Child} below Goes under it.
+ * @property {Child} side
+ * @property {() => Child} tools For the header.
+ * @property {() => Child} actions For the prompt bar.
+ * @property {() => void} draw Brings purses, seats and past games up to date.
+ */
+
+/** @param {Visit} visit */
+function attend(visit) {
+  const scene = new Scene(visit.line);
+  const chat = new Chat(visit);
+  const title = h("h1");
+  const tools = h("div");
+  /** @type {Parts | undefined} */
+  let parts;
+
+  function rules() {
+    const inForce = (visit.table.playing && scene.latest?.view) || visit.table.setup;
+    return showRules(inForce.game, inForce);
+  }
+
+  function layOut() {
+    const made = visit.gathering.solo ? soloParts(visit, scene) : companyParts(visit, scene, chat);
+    document.querySelector(".masthead")?.remove();
+    mountHeader(h("div", { class: "toolbar" }, title, tools));
+    const floor = h("div", { class: "floor" }, made.above, scene.element, made.below);
+    fill(byId("main"), h("div", { class: "room" }, floor, h("div", { class: "side" }, made.side)));
+    return made;
+  }
+
+  function draw() {
+    parts ??= layOut();
+    const { gathering, table } = visit;
+    if (!table.game && scene.latest) scene.clear();
+    scene.element.hidden = !table.game;
+    scene.setSpeed(/** @type {Speed} */ (gathering.speed));
+    refill(title, gathering.title);
+    nameTab(gathering.title);
+    refill(tools, tool("rules", "Rules", rules), parts.tools());
+    scene.bar.setActions(parts.actions());
+    // New purses would tell the result while the last duel is still being turned over.
+    if (!table.playing && scene.shown?.id === table.game && !scene.shown.result) return;
+    scene.setPurses(new Map(gathering.members.map(({ id, purse }) => [id, purse])));
+    parts.draw();
+  }
+
+  scene.onChange = draw;
+  visit.line.on("gathering", draw);
+  visit.line.on("bye", ({ code, message }) => {
+    if (visit.hasSpareKey) return location.reload();
+    scene.clear();
+    const heading = visit.hasArrived ? "You have left the table" : "The door is shut";
+    return showDeadEnd(code === "not_found" ? "No such table" : heading, message);
+  });
+}
+
+mountHeader();
+// Pasting a new link to the same gathering changes only the fragment.
+addEventListener("hashchange", () => location.reload());
+try {
+  attend(await Visit.begin(await site()));
+} catch (error) {
+  showDeadEnd("The door is shut", messageOf(error));
+}

@@ -1,0 +1,148 @@
+// What the host can do for or to one member, and what a member can do for themselves.
+
+import { botFields } from "../hosting/names.js";
+import { MOST_COINS } from "../hosting/setup-fields.js";
+import { confirmDialog, formDialog, openDialog } from "../lib/dialogs.js";
+import { button, h } from "../lib/dom.js";
+import { field, wholeNumber } from "../lib/forms.js";
+import { sharePanel } from "../lib/sharing.js";
+import { count } from "../lib/words.js";
+import { changeBet } from "./seating.js";
+
+/** @import { Member } from "../lib/protocol.js" */
+/** @import { Scene } from "../play/scene.js" */
+/** @import { Visit } from "./visit.js" */
+
+/** @typedef {[label: string, action: () => unknown] | false | null | undefined} Choice */
+
+/**
+ * Buttons that close their dialog and then act.
+ * @param {Choice[]} choices
+ */
+export function choiceList(choices) {
+  const list = h("div", { class: "choices" });
+  for (const [label, action] of choices.filter((choice) => Array.isArray(choice))) {
+    const choose = () => {
+      list.closest("dialog")?.close();
+      action();
+    };
+    list.append(button(label, choose));
+  }
+  return list;
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Scene} scene
+ * @param {string} id
+ */
+export function showMemberTools(visit, scene, id) {
+  const member = visit.member(id);
+  if (!member) return;
+  const choices = [...seatChoices(visit, scene, member), ...(visit.isHost ? hostChoices(visit, member) : [])];
+  openDialog(member.name, choiceList(choices));
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Scene} scene
+ * @param {Member} member
+ * @returns {Choice[]}
+ */
+function seatChoices(visit, scene, member) {
+  const { id, bot } = member;
+  const home = visit.homeOf(member);
+  const player = scene.latest?.result ? undefined : scene.latest?.players.find((each) => each.member === id);
+  const on = !player?.stand_in;
+  return [
+    player &&
+      !bot && [
+        on ? "Let a bot stand in" : "Take the seat back",
+        () => visit.ask("stand_in", { member: id, on }),
+      ],
+    home && ["Sit out", () => visit.ask("sit_out", { member: id })],
+    ...visit.gathering.tables.map(
+      /** @returns {Choice} */
+      (table) =>
+        table !== home && [`Sit at ${table.name}`, () => visit.ask("sit", { member: id, table: table.id })],
+    ),
+    home?.setup.bets && ["Change the bet", () => changeBet(visit, id)],
+  ];
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Member} member
+ * @returns {Choice[]}
+ */
+function hostChoices(visit, member) {
+  const { id, bot, host, muted } = member;
+  return [
+    ["Top up the purse", () => changePurse(visit, "top_up", member)],
+    ["Set the purse", () => changePurse(visit, "set_purse", member)],
+    bot
+      ? ["Change name or skill", () => changeBot(visit, member)]
+      : ["Move to another device", () => reissue(visit, member)],
+    !bot && !host && [muted ? "Unmute" : "Mute", () => visit.ask("mute", { member: id, on: !muted })],
+    !host && ["Remove", () => remove(visit, member)],
+  ];
+}
+
+/**
+ * @param {Visit} visit
+ * @param {"top_up" | "set_purse"} type
+ * @param {Member} [member] Without one, everyone.
+ */
+export function changePurse(visit, type, member) {
+  const [verb, label] = type === "top_up" ? ["Top up", "Coins to add"] : ["Set", "Coins in the purse"];
+  const coins = wholeNumber(visit.gathering.purse, 0, MOST_COINS);
+  const now = member && `It holds ${count(member.purse, "coin")} now.`;
+  formDialog(
+    { title: `${verb} ${member ? `${member.name}'s` : "every"} purse`, action: verb },
+    field(label, coins, now),
+    () => visit.line.request(type, { member: member?.id, coins: coins.valueAsNumber }),
+  );
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Member} member
+ */
+function changeBot(visit, member) {
+  const bot = botFields(visit.site, member);
+  formDialog({ title: member.name, action: "Save" }, bot.element, () =>
+    visit.line.request("set_bot", { member: member.id, ...bot.read() }),
+  );
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Member} member
+ */
+async function reissue(visit, { id, name, host }) {
+  const sure =
+    host ||
+    (await confirmDialog({
+      title: `Make a new link for ${name}?`,
+      text: "It opens their seat and purse on another device. Their old device is shut out at once.",
+      action: "Make the link",
+    }));
+  const shared = sure && (await visit.ask("reissue", { member: id }));
+  if (!shared) return;
+  const note = host
+    ? "Open it on your other device, and you are the host there instead of here. It works once."
+    : `Give it to ${name} alone: whoever opens it takes their place. It works once.`;
+  openDialog(`${name}'s own link`, sharePanel(shared, h("p", null, note)));
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Member} member
+ */
+async function remove(visit, { id, name, bot }) {
+  const text = bot
+    ? "Its purse goes back to the house."
+    : "Their purse goes back to the house, and a bot finishes their game. To keep them out, also lock the door or replace the link.";
+  if (await confirmDialog({ title: `Remove ${name}?`, text, action: "Remove", danger: true }))
+    await visit.ask("remove", { member: id });
+}

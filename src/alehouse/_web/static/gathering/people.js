@@ -1,0 +1,100 @@
+// Everyone at the gathering, with their purses.
+
+import { button, h, icon, unseen } from "../lib/dom.js";
+import { glyph } from "../lib/glyphs.js";
+import { count } from "../lib/words.js";
+import { showLedger } from "./ledger.js";
+import { showMemberTools } from "./member-tools.js";
+
+/** @import { Member } from "../lib/protocol.js" */
+/** @import { Scene } from "../play/scene.js" */
+/** @import { Visit } from "./visit.js" */
+
+// Steps of the golden angle keep neighbours' colours apart.
+const HUE_STEP = 137.5;
+
+/** @param {Member} member */
+export function medallion({ id, name }) {
+  const [initial] = name.replace(/^(The|Old) /, "");
+  const style = { "--hue": Math.round(Number(id.slice(1)) * HUE_STEP + 250) % 360 };
+  return h("span", { class: "medallion", "aria-hidden": true, style }, initial.toUpperCase());
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Member} member
+ */
+export function nameOf(visit, { id, name, host, bot, away, muted }) {
+  const marks = [
+    host && "host",
+    id === visit.me?.id && "you",
+    bot && `${bot} bot`,
+    away && "away",
+    muted && "muted",
+  ];
+  return h(
+    "span",
+    { class: "who" },
+    h("b", null, h("bdi", null, name)),
+    marks.map((mark) => mark && [" ", h("span", { class: `badge ${mark === "away" ? "bad" : ""}` }, mark)]),
+  );
+}
+
+/** @param {Member} member */
+export function purseOf({ purse }) {
+  const amount = Math.abs(purse).toLocaleString("en");
+  return h(
+    "span",
+    { class: purse < 0 ? "purse bad" : "purse" },
+    purse < 0 && "owes ",
+    icon("coin"),
+    amount,
+    unseen(" coins"),
+  );
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Member} member
+ */
+function whereabouts(visit, member) {
+  const home = visit.homeOf(member);
+  if (!home) return "Sitting out";
+  const place = home.queue.indexOf(member.id) + 1;
+  const at = visit.gathering.tables.length > 1 ? ` at ${home.name}` : "";
+  return place ? `Number ${place} in the queue${at}` : `Seated${at}`;
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Scene} scene
+ */
+export function peopleList(visit, scene) {
+  const { members, spectators } = visit.gathering;
+  const rows = members
+    .filter(({ waiting }) => !waiting)
+    .map((member) =>
+      h(
+        "li",
+        null,
+        medallion(member),
+        h("div", null, nameOf(visit, member), h("small", null, whereabouts(visit, member))),
+        purseOf(member),
+        (visit.isHost || member === visit.me) &&
+          button(glyph("more"), () => showMemberTools(visit, scene, member.id), {
+            class: "small quiet more",
+            "aria-label": `Options for ${member.name}`,
+            "data-key": member.id,
+          }),
+      ),
+    );
+  return [
+    h("ul", { class: "plain people" }, rows),
+    h(
+      "div",
+      { class: "people-foot" },
+      h("small", null, spectators > 0 && `${count(spectators, "spectator")} watching`),
+      visit.me && button("Ledger", () => showLedger(visit), { class: "small" }),
+    ),
+  ];
+}

@@ -1,0 +1,241 @@
+// Who sits at the table being looked at, who is queueing, and what it plays next.
+
+import { botFields } from "../hosting/names.js";
+import { clockInWords, setupFields } from "../hosting/setup-fields.js";
+import { confirmDialog, formDialog } from "../lib/dialogs.js";
+import { button, h } from "../lib/dom.js";
+import { fan } from "../lib/fan.js";
+import { field, wholeNumber } from "../lib/forms.js";
+import { changedRules } from "../lib/house-rules.js";
+import { count, spelledOut } from "../lib/words.js";
+import { medallion, nameOf, purseOf } from "./people.js";
+
+/** @import { Member, Setup } from "../lib/protocol.js" */
+/** @import { Visit } from "./visit.js" */
+
+const SMALL = { class: "small" };
+
+/**
+ * @param {Visit} visit
+ * @param {import("../play/scene.js").Scene} scene
+ */
+export function tableSwitcher(visit, scene) {
+  const { tables } = visit.gathering;
+  if (tables.length === 1) return null;
+  /** @param {string} table */
+  const watch = async (table) => (await visit.ask("watch", { table })) && scene.hurry();
+  return h(
+    "nav",
+    { "aria-label": "Tables" },
+    tables.map(({ id, name, title, seats, playing }) => {
+      const state = playing ? "playing" : `${seats.filter(Boolean).length} of ${seats.length}`;
+      const mine = seats.includes(visit.me?.id ?? "") ? " · your seat" : "";
+      return button([name, h("small", null, ` ${title}, ${state}${mine}`)], () => watch(id), {
+        class: "small",
+        "aria-current": id === visit.table.id,
+        "data-key": id,
+      });
+    }),
+  );
+}
+
+/** @param {Visit} visit */
+export function seating(visit) {
+  const { table, me } = visit;
+  const queue = table.queue.flatMap((id) => visit.member(id) ?? []);
+  const mayDeal = visit.isHost || table.seats.includes(me?.id ?? "");
+  const waitingFor = mayDeal ? "All is ready." : "The host, or anyone seated, can deal.";
+  return [
+    h(
+      "div",
+      { class: "seating-head" },
+      fan(table.setup.game),
+      h(
+        "div",
+        null,
+        h("h2", null, table.game ? `Next game: ${table.title}` : table.title),
+        terms(visit, table.setup),
+      ),
+    ),
+    h(
+      "ol",
+      { class: "plain chairs", "data-seats": table.seats.length },
+      table.seats.map((id, index) => chair(visit, visit.member(id), index)),
+    ),
+    queue.length > 0 &&
+      h(
+        "p",
+        { class: "queue" },
+        h("b", null, "In the queue: "),
+        `${queue.map(({ name }) => name).join(", ")}. The winner stays, and the others make room.`,
+      ),
+    !table.playing && h("p", { class: "readiness" }, table.blocked ?? waitingFor),
+    h(
+      "div",
+      { class: "row" },
+      mayDeal && !table.playing && dealButton(visit, "Deal"),
+      me && ownButtons(visit, me),
+    ),
+    visit.isHost && h("div", { class: "row" }, hostButtons(visit)),
+  ];
+}
+
+/**
+ * It can be pressed even when the table is not ready, so that it can say why.
+ * @param {Visit} visit
+ * @param {string} label
+ */
+export function dealButton(visit, label, size = "deal") {
+  return button(label, () => visit.ask("start"), {
+    class: `${size} ${visit.table.blocked ? "" : "primary"}`,
+  });
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Setup} setup
+ */
+function terms(visit, { game, stake, bets, clock, rules }) {
+  const offer = visit.offer(game);
+  const all = [
+    bets ? `Bets from ${bets.least} to ${count(bets.most, "coin")}` : `Stake: ${count(stake, "coin")}`,
+    clock ? `${clockInWords(clock)} a turn` : "No clock",
+    ...(offer ? changedRules(offer, rules) : []).map(
+      ([rule, value]) => `${spelledOut(rule)}: ${spelledOut(value)}`,
+    ),
+  ];
+  return h(
+    "ul",
+    { class: "plain row terms" },
+    all.map((term) => h("li", { class: "badge" }, term)),
+  );
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Member | undefined} member
+ * @param {number} index
+ */
+function chair(visit, member, index) {
+  if (!member) {
+    const invite = button("Add a bot", () => addBot(visit), {
+      class: "small quiet",
+      "data-key": `chair ${index}`,
+    });
+    return h("li", { class: "chair empty" }, h("span", null, "Empty seat"), visit.isHost && invite);
+  }
+  const bet = betOf(visit.table.setup, member);
+  return h(
+    "li",
+    { class: member === visit.me ? "chair mine" : "chair" },
+    medallion(member),
+    nameOf(visit, member),
+    h("span", null, purseOf(member), bet !== null && h("small", null, ` · bets ${bet}`)),
+  );
+}
+
+/**
+ * @param {Setup} setup
+ * @param {Member} member
+ */
+function betOf({ bets, stake }, { bet, purse }) {
+  return bets && Math.max(bets.least, Math.min(bet ?? stake, bets.most, purse));
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Member} me
+ */
+function ownButtons(visit, me) {
+  const { table } = visit;
+  const key = { "data-key": "own seat" };
+  if (visit.homeOf(me) !== table)
+    return [button(table.seats.includes(null) ? "Sit down" : "Join the queue", () => visit.ask("sit"), key)];
+  const leave = table.queue.includes(me.id)
+    ? "Leave the queue"
+    : table.playing
+      ? "Sit out the next game"
+      : "Sit out";
+  return [
+    table.setup.bets && button("Change my bet", () => changeBet(visit, me.id)),
+    button(leave, () => visit.ask("sit_out"), key),
+  ];
+}
+
+/** @param {Visit} visit */
+function hostButtons(visit) {
+  const { table, gathering } = visit;
+  return [
+    button("Change the game", () => changeSetup(visit), SMALL),
+    table.seats.includes(null)
+      ? button("Fill with bots", () => fillWithBots(visit), SMALL)
+      : button("Queue a bot", () => addBot(visit), SMALL),
+    button("Open a side table", () => addTable(visit), SMALL),
+    gathering.tables.length > 1 && button("Close this table", () => closeTable(visit), SMALL),
+  ];
+}
+
+/**
+ * @param {Visit} visit
+ * @param {string} id
+ */
+export function changeBet(visit, id) {
+  const member = visit.member(id);
+  const setup = member && visit.homeOf(member)?.setup;
+  if (!setup?.bets) return;
+  const { least, most } = setup.bets;
+  const coins = wholeNumber(betOf(setup, /** @type {Member} */ (member)) ?? least, least, most);
+  formDialog(
+    { title: `${member?.name}'s bet`, action: "Bet" },
+    field("Coins", coins, `From ${least} to ${most}. It stands from the next deal until it is changed.`),
+    () => visit.line.request("bet", { member: id, coins: coins.valueAsNumber }),
+  );
+}
+
+/** @param {Visit} visit */
+function addBot(visit) {
+  const bot = botFields(visit.site);
+  const table = visit.table.id;
+  formDialog({ title: "Add a bot", action: "Add" }, bot.element, () =>
+    visit.line.request("add_bot", { table, ...bot.read() }),
+  );
+}
+
+/** @param {Visit} visit */
+async function fillWithBots(visit) {
+  const { id, seats } = visit.table;
+  for (const seated of seats) if (!seated && !(await visit.ask("add_bot", { table: id }))) return;
+}
+
+/** @param {Visit} visit */
+export function changeSetup(visit) {
+  const { id, setup, playing } = visit.table;
+  const fields = setupFields(visit.site.games, { current: setup });
+  formDialog(
+    { title: playing ? "The next game" : "Change the game", action: "Save", wide: true },
+    fields.element,
+    () => visit.line.request("setup", { table: id, setup: fields.read() }),
+  );
+}
+
+/** @param {Visit} visit */
+export function addTable(visit) {
+  const name = h("input", { maxlength: visit.site.limits.name_length, placeholder: "Optional" });
+  const fields = setupFields(visit.site.games, { current: { stake: visit.table.setup.stake } });
+  formDialog(
+    { title: "Open a side table", action: "Open", wide: true },
+    [field("The table's name", name, "Purses and chat are shared by all the tables."), fields.element],
+    async () => {
+      const { table } = await visit.line.request("add_table", { name: name.value, setup: fields.read() });
+      if (!visit.table.playing) await visit.ask("watch", { table });
+    },
+  );
+}
+
+/** @param {Visit} visit */
+async function closeTable(visit) {
+  const { id, name } = visit.table;
+  const text = "Whoever sits there keeps their purse, and can sit down elsewhere.";
+  if (await confirmDialog({ title: `Close ${name}?`, text, action: "Close the table", danger: true }))
+    await visit.ask("close_table", { table: id });
+}

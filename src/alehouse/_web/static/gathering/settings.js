@@ -1,0 +1,78 @@
+// The host's tools for the whole gathering.
+
+import { MOST_COINS } from "../hosting/setup-fields.js";
+import { formDialog, openDialog } from "../lib/dialogs.js";
+import { h } from "../lib/dom.js";
+import { checkbox, field, select, wholeNumber } from "../lib/forms.js";
+import { capitalised } from "../lib/words.js";
+import { voidGame } from "./history.js";
+import { showLedger } from "./ledger.js";
+import { changePurse, choiceList } from "./member-tools.js";
+import { addTable, changeSetup } from "./seating.js";
+
+/** @import { Visit } from "./visit.js" */
+
+/** @param {string} chosen */
+export function speedMenu(chosen) {
+  return select(
+    ["slow", "normal", "fast", "instant"].map((speed) => [speed, capitalised(speed)]),
+    chosen,
+  );
+}
+
+/** @param {Visit} visit */
+export function showHostTools(visit) {
+  /** @type {(setting: "locked" | "approval" | "top_up", label: string, help: string) => HTMLElement} */
+  const toggle = (setting, label, help) => {
+    const box = checkbox(visit.gathering[setting]);
+    box.addEventListener("change", async () => {
+      if (!(await visit.ask("settings", { [setting]: box.checked }))) box.checked = visit.gathering[setting];
+    });
+    return field(label, box, help);
+  };
+  const speed = speedMenu(visit.gathering.speed);
+  speed.addEventListener("change", async () => {
+    if (!(await visit.ask("speed", { speed: speed.value }))) speed.value = visit.gathering.speed;
+  });
+  const { game, playing } = visit.table;
+
+  openDialog(
+    "The host's tools",
+    h(
+      "div",
+      { class: "stack" },
+      toggle("locked", "Lock the door", "Nobody new can join or watch."),
+      toggle("approval", "Approve arrivals", "Newcomers watch until you let them in."),
+      toggle("top_up", "Top up empty purses", "Otherwise whoever cannot cover the stake sits out."),
+      field("Bot speed", speed),
+      choiceList([
+        ["Change the game", () => changeSetup(visit)],
+        ["Open a side table", () => addTable(visit)],
+        ["Top up every purse", () => changePurse(visit, "top_up")],
+        ["Set every purse", () => changePurse(visit, "set_purse")],
+        ["Ledger", () => showLedger(visit)],
+        ["Name and starting purse", () => changeDetails(visit)],
+        playing && game !== null && ["Void this game", () => voidGame(visit, game)],
+      ]),
+      h(
+        "small",
+        null,
+        "To mute, remove or top up one person, open their options under People. If you lose this browser, ",
+        h("code", null, "alehouse serve --recover"),
+        " on the server gives you a link back in.",
+      ),
+    ),
+  );
+}
+
+/** @param {Visit} visit */
+function changeDetails(visit) {
+  const { gathering, site } = visit;
+  const title = h("input", { required: true, value: gathering.title, maxlength: site.limits.title_length });
+  const purse = wholeNumber(gathering.purse, 0, MOST_COINS);
+  formDialog(
+    { title: "The evening", action: "Save" },
+    [field("Name of the evening", title), field("Coins for each newcomer", purse)],
+    () => visit.line.request("settings", { title: title.value, purse: purse.valueAsNumber }),
+  );
+}

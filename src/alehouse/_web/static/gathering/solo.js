@@ -1,0 +1,79 @@
+// Playing against bots alone: hint, undo, speed, skip and the next deal.
+
+import { button, h, refill } from "../lib/dom.js";
+import { field } from "../lib/forms.js";
+import { tool } from "../lib/header.js";
+import { toast } from "../lib/notices.js";
+import { recall, remember } from "../lib/storage.js";
+import { tabs } from "../lib/tabs.js";
+import { recordLink, reviewLink } from "../play/afterwards.js";
+import { Hints } from "./hints.js";
+import { pastGames } from "./history.js";
+import { speedMenu } from "./settings.js";
+
+/** @import { Scene } from "../play/scene.js" */
+/** @import { Visit } from "./visit.js" */
+
+/**
+ * @param {Visit} visit
+ * @param {Scene} scene
+ * @returns {import("./main.js").Parts}
+ */
+export function soloParts(visit, scene) {
+  const hints = new Hints(visit, scene);
+  const history = h("div", { class: "feed" });
+  const speed = speedMenu(recall("speed", visit.gathering.speed));
+  const setSpeed = () => visit.ask("speed", { speed: speed.value });
+  speed.addEventListener("change", () => {
+    remember("speed", speed.value);
+    setSpeed();
+  });
+  if (speed.value !== visit.gathering.speed) setSpeed();
+
+  async function undo() {
+    if (!scene.latest?.can_undo) return toast("There is no move to take back.");
+    scene.hurry();
+    return (await visit.ask("undo")) && toast("Your last move is taken back.");
+  }
+
+  async function skip() {
+    if (await visit.ask("skip")) scene.hurry();
+  }
+
+  const note = visit.offer(visit.table.setup.game)?.quick;
+  const isQuick =
+    note?.players === visit.table.setup.players &&
+    Object.entries(note.rules).every(([rule, value]) => visit.table.setup.rules[rule] === value);
+
+  return {
+    above: null,
+    below: null,
+    side: h(
+      "div",
+      { class: "parchment leaf" },
+      tabs("The game", { Log: scene.log.element, "Past games": history }).element,
+      h(
+        "div",
+        { class: "side-foot stack" },
+        field("Bot speed", speed),
+        isQuick && note.note && h("p", null, note.note),
+      ),
+    ),
+    tools: () => [
+      tool("hint", "Hint", () => hints.ask(), { "aria-disabled": !scene.latest?.turn }),
+      tool("undo", "Undo", undo, { "aria-disabled": !scene.latest?.can_undo }),
+    ],
+    actions() {
+      const game = scene.shown;
+      if (!game || game.id !== scene.latest?.id) return null;
+      if (!game.result)
+        return game.can_skip && button("Skip to the result", skip, { class: "small primary" });
+      return [
+        button("Play again", () => visit.ask("start"), { class: "small primary" }),
+        reviewLink(game.id, { seat: game.view.seat, from: visit.id }),
+        recordLink(game.id),
+      ];
+    },
+    draw: () => refill(history, pastGames(visit)),
+  };
+}

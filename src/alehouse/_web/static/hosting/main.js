@@ -1,0 +1,87 @@
+// The form that opens a gathering.
+
+import { messageOf, site } from "../lib/api.js";
+import { button, byId, fill, h } from "../lib/dom.js";
+import { checkbox, field, form, wholeNumber } from "../lib/forms.js";
+import { mountHeader, showDeadEnd } from "../lib/header.js";
+import { openGathering } from "../lib/places.js";
+import { botFields, nameField } from "./names.js";
+import { MOST_COINS, setupFields } from "./setup-fields.js";
+
+/** @import { Site } from "../lib/protocol.js" */
+
+const USUAL_PURSE = 100;
+
+/** @param {Site} offered */
+function botList(offered) {
+  /** @type {Set<ReturnType<typeof botFields>>} */
+  const bots = new Set();
+  const add = button("Add a bot", () => {
+    const bot = botFields(offered);
+    const remove = () => {
+      bots.delete(bot);
+      row.remove();
+      add.focus();
+    };
+    const row = h(
+      "div",
+      { class: "bot-row" },
+      bot.element,
+      button("Remove", remove, { class: "quiet small" }),
+    );
+    bots.add(bot);
+    foot.before(row);
+    row.querySelector("input")?.focus();
+  });
+  const foot = h("div", { class: "row" }, add, h("small", null, "You can also fill empty seats later."));
+  return {
+    element: h("fieldset", { class: "stack" }, h("legend", null, "Bots"), foot),
+    read: () => [...bots].map((bot) => bot.read()),
+  };
+}
+
+/** @param {Site} offered */
+function hostingForm(offered) {
+  const name = nameField(offered);
+  const title = h("input", { maxlength: offered.limits.title_length, placeholder: "Optional" });
+  const game = new URLSearchParams(location.search).get("game") ?? undefined;
+  const setup = setupFields(offered.games, { current: { game } });
+  const purse = wholeNumber(USUAL_PURSE, 0, MOST_COINS);
+  const sit = checkbox(true);
+  const bots = botList(offered);
+  const open = () =>
+    name.use((typed) =>
+      openGathering("/api/gatherings", {
+        name: typed,
+        title: title.value,
+        setup: setup.read(),
+        purse: purse.valueAsNumber,
+        sit: sit.checked,
+        bots: bots.read(),
+      }),
+    );
+  return form(
+    open,
+    [
+      h(
+        "div",
+        { class: "columns" },
+        name.element,
+        field("Name of the evening", title),
+        field("Coins in each purse", purse),
+      ),
+      field("I will play too", sit),
+      setup.element,
+      bots.element,
+    ],
+    h("button", { type: "submit", class: "primary" }, "Open the table"),
+  );
+}
+
+mountHeader();
+try {
+  fill(byId("form"), hostingForm(await site()));
+  byId("form").hidden = false;
+} catch (error) {
+  showDeadEnd("The door is shut", messageOf(error));
+}

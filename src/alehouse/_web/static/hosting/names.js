@@ -1,0 +1,67 @@
+// Fields for who is playing: a person's name, and a bot's name and skill.
+
+import { h } from "../lib/dom.js";
+import { field, select } from "../lib/forms.js";
+import { recall, remember } from "../lib/storage.js";
+import { capitalised } from "../lib/words.js";
+
+/** @import { Site } from "../lib/protocol.js" */
+
+/** @type {Record<string, string>} */
+const SKILLS = {
+  random: "Random: plays anything",
+  regular: "Regular: plays soundly",
+  expert: "Expert: thinks ahead",
+};
+
+/** @param {Site} site */
+export function nameField(site, { required = true } = {}) {
+  const box = h("input", {
+    required,
+    value: recall("name", ""),
+    placeholder: required ? null : "Stranger",
+    maxlength: site.limits.name_length,
+    autocomplete: "nickname",
+  });
+  return {
+    element: field("Your name", box),
+    /**
+     * The name is remembered only once the server has taken it.
+     * @param {(name: string) => Promise<unknown>} attempt
+     */
+    async use(attempt) {
+      await attempt(box.value);
+      remember("name", box.value.trim());
+    },
+  };
+}
+
+/**
+ * @param {Site} site
+ * @param {string} label
+ */
+export function skillField(site, label, skill = "regular") {
+  const menu = select(
+    site.skills.map((each) => [each, SKILLS[each] ?? capitalised(each)]),
+    skill,
+  );
+  return { element: field(label, menu), read: () => menu.value };
+}
+
+/**
+ * @param {Site} site
+ * @param {{name: string, bot: string | null}} [bot]
+ */
+export function botFields(site, bot) {
+  const name = h("input", {
+    value: bot?.name,
+    required: Boolean(bot),
+    placeholder: bot ? null : "The house picks one",
+    maxlength: site.limits.name_length,
+  });
+  const skill = skillField(site, "Skill", bot?.bot ?? undefined);
+  return {
+    element: h("div", { class: "columns" }, field("Bot's name", name), skill.element),
+    read: () => ({ name: name.value, skill: skill.read() }),
+  };
+}

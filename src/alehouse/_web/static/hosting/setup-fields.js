@@ -1,0 +1,118 @@
+// The fields that say what a table plays.
+
+import { fill, h, uniqueId } from "../lib/dom.js";
+import { fan } from "../lib/fan.js";
+import { checkbox, field, select, wholeNumber } from "../lib/forms.js";
+import { changedRules, houseRuleFields } from "../lib/house-rules.js";
+import { count } from "../lib/words.js";
+
+/** @import { Offer, Setup } from "../lib/protocol.js" */
+
+export const USUAL_STAKE = 5;
+export const MOST_COINS = 1_000_000_000;
+const HIGHEST_STAKE = 1_000_000;
+const CLOCKS = [15, 30, 60, 120, 300];
+
+/** @param {number} seconds */
+export function clockInWords(seconds) {
+  return seconds % 60 ? count(seconds, "second") : count(seconds / 60, "minute");
+}
+
+/**
+ * @param {Offer[]} offers
+ * @param {{current?: Partial<Setup>, solo?: boolean}} [options] A solo game has no clock and no own bets.
+ */
+export function setupFields(offers, { current = {}, solo = false } = {}) {
+  const stake = wholeNumber(current.stake ?? USUAL_STAKE, 0, HIGHEST_STAKE);
+  const clock = clockMenu(current.clock ?? null);
+  const common = [field("Stake, in coins", stake), !solo && field("Turn clock", clock)];
+  const details = h("div", { class: "stack" });
+
+  /** @param {Offer} offer */
+  function choose(offer) {
+    /** @type {Partial<Setup>} */
+    const known = offer.name === current.game ? current : {};
+    const seats = select(
+      offer.player_counts.map((players) => [players, `${players}`]),
+      known.players ?? offer.quick.players,
+    );
+    const bets = offer.own_bets && !solo ? betFields(known.bets ?? null) : null;
+    const values = known.rules ?? offer.quick.rules;
+    const rules = houseRuleFields(offer, values);
+    fill(
+      details,
+      h("p", { class: "muted" }, offer.summary),
+      h("div", { class: "columns", style: { "--column": "8rem" } }, field("Seats", seats), common),
+      bets?.element,
+      offer.quick.note && h("p", { class: "callout" }, h("b", null, "Suggested: "), offer.quick.note),
+      offer.house_rules.length > 0 &&
+        h(
+          "details",
+          { open: changedRules(offer, values).length > 0 },
+          h("summary", null, "House rules"),
+          rules.element,
+        ),
+    );
+    return () => ({
+      game: offer.name,
+      players: Number(seats.value),
+      stake: stake.valueAsNumber,
+      rules: rules.read(),
+      clock: Number(clock.value) || null,
+      bets: bets?.read() ?? null,
+    });
+  }
+
+  const first = offers.find(({ name }) => name === current.game) ?? offers[0];
+  let read = choose(first);
+  const picker = offers.length > 1 && gamePicker(offers, first, (offer) => (read = choose(offer)));
+  return { element: h("div", { class: "stack" }, picker, details), read: () => read() };
+}
+
+/**
+ * @param {Offer[]} offers
+ * @param {Offer} chosen
+ * @param {(offer: Offer) => unknown} choose
+ */
+function gamePicker(offers, chosen, choose) {
+  const name = uniqueId();
+  const tiles = offers.map((offer) =>
+    h(
+      "label",
+      { class: "felt" },
+      h("input", { type: "radio", name, checked: offer === chosen, onchange: () => choose(offer) }),
+      fan(offer.name),
+      offer.title,
+    ),
+  );
+  return h("fieldset", null, h("legend", null, "Game"), h("div", { class: "game-picker" }, tiles));
+}
+
+/** @param {number | null} chosen */
+function clockMenu(chosen) {
+  const lengths = [...new Set([0, ...CLOCKS, chosen ?? 0])].sort((a, b) => a - b);
+  return select(
+    lengths.map((seconds) => [seconds, seconds ? clockInWords(seconds) : "None"]),
+    chosen ?? 0,
+  );
+}
+
+/** @param {Setup["bets"]} bets */
+function betFields(bets) {
+  const allowed = checkbox(bets !== null);
+  const least = wholeNumber(bets?.least ?? 1, 0, HIGHEST_STAKE);
+  const most = wholeNumber(bets?.most ?? 4 * USUAL_STAKE, 0, HIGHEST_STAKE);
+  const range = h(
+    "fieldset",
+    { class: "columns", style: { "--column": "8rem" } },
+    field("Least bet", least),
+    field("Most bet", most),
+  );
+  const showRange = () => (range.hidden = range.disabled = !allowed.checked);
+  allowed.addEventListener("change", showRange);
+  showRange();
+  return {
+    element: [field("Let players choose their own bets", allowed), range],
+    read: () => (allowed.checked ? { least: least.valueAsNumber, most: most.valueAsNumber } : null),
+  };
+}

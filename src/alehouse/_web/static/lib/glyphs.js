@@ -1,0 +1,31 @@
+// Line drawings for buttons, on a grid of 24, in the colour of the text.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+const PATHS = {
+  hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0C18 12 15 13 15 15z",
+  undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
+  rules: "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  chat: "M4 5h16v11h-9l-5 4v-4H4z",
+  invite: "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M2 20c0-7 14-7 14 0M19 7v6M16 10h6",
+  key: "M8 20a4.5 4.5 0 1 0 0-9 4.5 4.5 0 0 0 0 9M11.5 12.5 20 4M17 7l3 3M14.5 9.5l2 2",
+  first: "M6 5v14M18 5l-8 7 8 7",
+  back: "m15 5-8 7 8 7",
+  forward: "m9 5 8 7-8 7",
+  last: "M18 5v14M6 5l8 7-8 7",
+  play: "M7 4v16l13-8z",
+  pause: "M8 5v14M16 5v14",
+  download: "M12 4v11M7 11l5 5 5-5M4 20h16",
+  more: "M5 12h.5M12 12h.5M19 12h.5",
+  cross: "M6 6l12 12M18 6 6 18",
+};
+
+/** @param {keyof typeof PATHS} name */
+export function glyph(name) {
+  const picture = document.createElementNS(SVG, "svg");
+  picture.setAttribute("class", "glyph");
+  picture.setAttribute("viewBox", "0 0 24 24");
+  picture.setAttribute("aria-hidden", "true");
+  picture.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", PATHS[name]);
+  return picture;
+}

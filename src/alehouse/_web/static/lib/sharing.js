@@ -1,0 +1,45 @@
+// A link to hand to someone: as a QR code, to copy, or through the phone's share sheet.
+
+import { button, h } from "./dom.js";
+import { toast } from "./notices.js";
+
+/**
+ * @param {{link: string, qr: string}} shared
+ * @param {import("./dom.js").Child} [more] Goes beside the code, under the link.
+ */
+export function sharePanel({ link, qr }, more) {
+  const box = h("input", {
+    readonly: true,
+    value: link,
+    "aria-label": "The link",
+  });
+  box.addEventListener("focus", () => box.select());
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(link);
+    } catch {
+      // A home network is plain HTTP, where browsers withhold the clipboard.
+      box.select();
+      if (!document.execCommand("copy")) return toast("The link is selected. Copy it from there.");
+    }
+    return toast("The link is copied.");
+  };
+  const send = () => navigator.share({ url: link }).catch(() => {});
+  return h(
+    "div",
+    { class: "share" },
+    h("img", { src: qr, alt: "The link as a QR code" }),
+    h(
+      "div",
+      { class: "stack" },
+      h(
+        "div",
+        { class: "row" },
+        box,
+        button("Copy link", copy, { class: "primary" }),
+        "share" in navigator && button("Send…", send),
+      ),
+      more,
+    ),
+  );
+}

@@ -1,0 +1,188 @@
+// One conversation with the server, which outlasts lost connections.
+
+import { Refusal } from "./api.js";
+import { h } from "./dom.js";
+
+const PING_MS = 15_000;
+const SILENCE_MS = 12_000;
+const FIRST_RETRY_MS = 300;
+const SLOWEST_RETRY_MS = 5000;
+const OFFLINE = "Offline. Reconnecting…";
+
+const sign = h("p", { class: "offline", role: "status" });
+document.body.append(sign);
+
+/** @type {Map<Line, string>} */
+const troubles = new Map();
+
+/** @typedef {{type: string, text: string, resolve: (answer: any) => void, reject: (error: Refusal) => void}} Asked */
+
+/**
+ * Besides the server's messages, listeners may ask for "offline". "welcome" means online again, and
+ * "bye" reaches them only when it is final.
+ */
+export class Line {
+  online = false;
+  #path;
+  #hello;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, ((message: any) => void)[]>} */
+  #listeners = new Map();
+  /** @type {Map<number, Asked>} */
+  #unanswered = new Map();
+  #lastId = 0;
+  #failures = 0;
+  #retry = 0;
+  #watchdog = 0;
+  #pulse = setInterval(() => this.#ping(), PING_MS);
+  #life = new AbortController();
+
+  /**
+   * @param {string} path
+   * @param {() => object} [hello] Asked again at each connection.
+   */
+  constructor(path, hello = () => ({})) {
+    this.#path = path;
+    this.#hello = hello;
+    const { signal } = this.#life;
+    // A phone that wakes up often holds a socket that is long dead.
+    const wake = () => (this.#socket ? this.#ping() : this.#connect());
+    addEventListener("online", wake, { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || wake(), { signal });
+    addEventListener("offline", () => this.resync(), { signal });
+    this.#connect();
+  }
+
+  /**
+   * @param {string} type
+   * @param {(message: any) => void} listener
+   */
+  on(type, listener) {
+    this.#listeners.set(type, [...(this.#listeners.get(type) ?? []), listener]);
+  }
+
+  /**
+   * Resolves to the server's `ok`.
+   * @param {string} type
+   * @param {object} [fields]
+   * @returns {Promise<any>}
+   */
+  request(type, fields) {
+    if (!this.online)
+      return Promise.reject(new Refusal("offline", "You are offline. Try again in a moment."));
+    const id = ++this.#lastId;
+    const text = JSON.stringify({ ...fields, type, id });
+    return new Promise((resolve, reject) => {
+      this.#unanswered.set(id, { type, text, resolve, reject });
+      this.#send(text);
+    });
+  }
+
+  /** Connects again, so that everything is sent afresh. */
+  resync(reason = OFFLINE) {
+    if (this.#life.signal.aborted) return;
+    this.#hangUp();
+    // Only a move names the turn that it answers, and so only a move is safe to send twice.
+    this.#abandon((asked) => asked.type !== "move");
+    this.#showTrouble(reason);
+    const wait = Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    this.#retry = setTimeout(() => this.#connect(), wait * (0.5 + Math.random() / 2));
+    this.#tell({ type: "offline" });
+  }
+
+  close() {
+    this.#life.abort();
+    clearInterval(this.#pulse);
+    this.#hangUp();
+    this.#abandon(() => true);
+    this.#showTrouble(null);
+  }
+
+  #connect() {
+    this.#hangUp();
+    const socket = new WebSocket(location.origin.replace("http", "ws") + this.#path);
+    socket.onopen = () => this.#send(JSON.stringify({ ...this.#hello(), type: "hello" }));
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = () => this.resync();
+    this.#socket = socket;
+    this.#expectAnswer();
+  }
+
+  #hangUp() {
+    clearTimeout(this.#retry);
+    this.#stopExpecting();
+    if (this.#socket) {
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+    }
+    this.#socket = null;
+    this.online = false;
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    this.#stopExpecting();
+    if (message.type === "ok" || message.type === "error") return this.#settle(message);
+    if (message.type === "bye" && message.retry) return this.resync(`${message.message} Reconnecting…`);
+    if (message.type === "bye") this.close();
+    if (message.type === "welcome") {
+      this.online = true;
+      this.#failures = 0;
+      this.#showTrouble(null);
+      for (const { text } of this.#unanswered.values()) this.#send(text);
+    }
+    return this.#tell(message);
+  }
+
+  /** @param {any} answer */
+  #settle(answer) {
+    const asked = this.#unanswered.get(answer.id);
+    this.#unanswered.delete(answer.id);
+    if (answer.type === "ok") asked?.resolve(answer);
+    else asked?.reject(new Refusal(answer.code, answer.message));
+  }
+
+  /** @param {(asked: Asked) => boolean} isLost */
+  #abandon(isLost) {
+    for (const [id, asked] of this.#unanswered) {
+      if (!isLost(asked)) continue;
+      this.#unanswered.delete(id);
+      asked.reject(
+        new Refusal("offline", "The connection dropped. See whether that was done before you retry."),
+      );
+    }
+  }
+
+  /** @param {{type: string}} message */
+  #tell(message) {
+    for (const listener of this.#listeners.get(message.type) ?? []) listener(message);
+  }
+
+  /** @param {string} text */
+  #send(text) {
+    this.#socket?.send(text);
+    this.#expectAnswer();
+  }
+
+  #ping() {
+    if (this.online) this.#send(JSON.stringify({ type: "ping", id: ++this.#lastId }));
+  }
+
+  #expectAnswer() {
+    this.#watchdog ||= setTimeout(() => this.resync(), SILENCE_MS);
+  }
+
+  #stopExpecting() {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = 0;
+  }
+
+  /** @param {string | null} reason */
+  #showTrouble(reason) {
+    if (reason) troubles.set(this, reason);
+    else troubles.delete(this);
+    const [text = ""] = troubles.values();
+    if (sign.textContent !== text) sign.textContent = text;
+  }
+}

@@ -1,0 +1,38 @@
+// The viewer's own turn clock.
+
+import { h } from "../lib/dom.js";
+import { announce } from "../lib/notices.js";
+
+const TICK_MS = 250;
+const URGENT_SECONDS = 10;
+
+export class Clock {
+  element = h("span", { class: "turn-clock", role: "timer", "aria-label": "Time left", hidden: true });
+  #ticker = 0;
+
+  /** @param {number | null} deadline In `performance.now()` time; null stops the clock. */
+  set(deadline) {
+    clearInterval(this.#ticker);
+    this.element.hidden = deadline === null;
+    if (deadline === null) return;
+    const secondsLeft = () => Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+    let warned = secondsLeft() <= URGENT_SECONDS;
+    const tick = () => {
+      const left = secondsLeft();
+      this.element.textContent = asTime(left);
+      this.element.classList.toggle("urgent", left <= URGENT_SECONDS);
+      if (warned || left > URGENT_SECONDS) return;
+      warned = true;
+      announce(`${left} seconds left.`);
+    };
+    tick();
+    this.#ticker = setInterval(tick, TICK_MS);
+  }
+}
+
+/** @param {number} seconds */
+function asTime(seconds) {
+  const minutes = Math.floor(seconds / 60);
+  if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  return `${minutes}:${`${seconds % 60}`.padStart(2, "0")}`;
+}

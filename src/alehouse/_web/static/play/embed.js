@@ -1,0 +1,63 @@
+// A whole table for one game that belongs to no gathering, to put in any page.
+
+import { button, fill, h, refill } from "../lib/dom.js";
+import { Line } from "../lib/socket.js";
+import { showRules } from "../rules/dialog.js";
+import { dealerNotes, RECORD_NOTICE, recordLink, reviewLink } from "./afterwards.js";
+import { Scene } from "./scene.js";
+
+/** @import { GameMessage } from "../lib/protocol.js" */
+
+/**
+ * With a player's `token` it takes their seat, and otherwise watches. The "screen" layout has no controls.
+ * `onGame` gets each message once the table has shown it.
+ * @param {HTMLElement} element
+ * @param {string} gameId
+ * @param {{token?: string | null, layout?: "full" | "screen", onGame?: (message: GameMessage) => void}} [options]
+ */
+export function embedGame(element, gameId, { token = null, layout = "full", onGame } = {}) {
+  const line = new Line(`/api/games/${encodeURIComponent(gameId)}/socket`, () => ({ token }));
+  const scene = new Scene(line);
+  const head = h("div", { class: "side-head" });
+  const foot = h("div", { class: "side-foot" });
+  const side = h(
+    "div",
+    { class: "side" },
+    h("div", { class: "parchment leaf" }, head, scene.log.element, foot),
+  );
+  const room = h("div", { class: `room ${layout}` }, scene.element, side);
+  const rules = () => scene.latest && showRules(scene.latest.view.game, scene.latest.view);
+  /** @type {GameMessage | null} */
+  let told = null;
+
+  scene.onChange = () => {
+    const game = scene.shown;
+    if (!game || game === told) return;
+    told = game;
+    const { dealer } = game.about;
+    refill(
+      head,
+      h("h2", null, dealer ? `${dealer} deals` : "Log"),
+      layout === "full" && button("Rules", rules, { class: "small" }),
+    );
+    refill(foot, dealerNotes(game.about), h("p", null, RECORD_NOTICE));
+    if (layout === "full")
+      scene.bar.setActions(
+        game.result && [reviewLink(game.id, { seat: game.view.seat }), recordLink(game.id)],
+      );
+    onGame?.(game);
+  };
+  line.on("bye", ({ message }) => {
+    scene.clear();
+    fill(room, h("p", { class: "problem", role: "alert" }, message));
+  });
+  fill(element, room);
+
+  return {
+    close() {
+      line.close();
+      scene.clear();
+      room.remove();
+    },
+  };
+}

@@ -1,0 +1,32 @@
+// What has happened in a game, in words.
+
+import { h } from "../lib/dom.js";
+import { Feed } from "../lib/feed.js";
+
+/** @import { GameEvent } from "../tables/types.js" */
+
+const OPENINGS = new Set(["round", "roll", "phase", "duel", "showdown"]);
+const OUTCOMES = new Set(["round_end", "score", "duel_end", "end"]);
+
+export class Log extends Feed {
+  constructor() {
+    super("What has happened", "log");
+  }
+
+  /** @param {GameEvent} event */
+  add({ n, type, text }) {
+    if (n === 0) this.clear();
+    const kind = OPENINGS.has(type) ? "opening" : OUTCOMES.has(type) ? "outcome" : null;
+    if (text) this.list.append(h("li", { class: kind }, inked(text)));
+  }
+}
+
+/**
+ * Text with its hearts and diamonds in red.
+ * @param {string} text
+ */
+export function inked(text) {
+  return text
+    .split(/((?:10|[2-9AJQK])[♥♦♣♠])/)
+    .map((part, index) => (index % 2 ? h("b", { class: /[♥♦]/.test(part) ? "bad" : null }, part) : part));
+}

@@ -1,0 +1,201 @@
+// A live game: feeds the server's messages to its table, and keeps the words in step with the cards.
+
+import { site } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { announce, complain } from "../lib/notices.js";
+import { count } from "../lib/words.js";
+import { mountTable } from "../tables/index.js";
+import { Log } from "./log.js";
+import { PromptBar } from "./prompt.js";
+
+/** @import { GameMessage } from "../lib/protocol.js" */
+/** @import { Line } from "../lib/socket.js" */
+/** @import { GameEvent, Host, Speed, Table, View } from "../tables/types.js" */
+
+// Someone who arrives in mid-game hears this many of the latest events. The rest are in the log.
+const RECAP = 6;
+
+/**
+ * @param {HTMLElement} element
+ * @param {View} view
+ * @param {Host} host
+ */
+export async function openTable(element, { game, table }, host) {
+  const offered = await site().catch(() => null);
+  const own = offered?.games.find(({ name }) => name === game)?.table;
+  return mountTable(element, (!own && table.variant_of) || game, host, own);
+}
+
+export class Scene {
+  bar = new PromptBar();
+  log = new Log();
+  #felt = h("div", { class: "scene-table" });
+  element = h("section", { class: "scene", "aria-label": "The table" }, this.bar.element, this.#felt);
+  /** @type {GameMessage | null} The last to arrive. */
+  latest = null;
+  /** @type {GameMessage | null} The last to have played out on the table. */
+  shown = null;
+  /** Called whenever `latest` or `shown` has changed. */
+  onChange = () => {};
+  #line;
+  /** @type {Promise<Table> | null} */
+  #table = null;
+  #eventCount = 0;
+  /** @type {WeakSet<GameEvent>} */
+  #unspoken = new WeakSet();
+  #spokenPrompt = "";
+  /** @type {Map<string | null, number>} */
+  #purses = new Map();
+  /** @type {Speed} */
+  #speed = "normal";
+
+  /** @param {Line} line */
+  constructor(line) {
+    this.#line = line;
+    this.bar.watch(this.#felt);
+    line.on("game", (message) => this.#receive(message).catch(complain));
+    line.on("offline", () => this.#freeze());
+  }
+
+  /** @param {Map<string | null, number>} purses By member. */
+  setPurses(purses) {
+    if (`${[...purses]}` === `${[...this.#purses]}`) return;
+    this.#purses = purses;
+    this.#withTable((table) => this.latest && table.setPlayers(this.#players(this.latest)));
+  }
+
+  /** @param {Speed} speed */
+  setSpeed(speed) {
+    if (speed === this.#speed) return;
+    this.#speed = speed;
+    this.#withTable((table) => table.setSpeed(speed));
+  }
+
+  /** @param {string | null} move */
+  hint(move) {
+    this.#withTable((table) => table.hint(move));
+  }
+
+  hurry() {
+    this.#withTable((table) => table.hurry());
+  }
+
+  clear() {
+    this.#withTable((table) => table.destroy());
+    this.#table = this.latest = this.shown = null;
+    this.#felt.replaceChildren();
+    this.log.clear();
+    this.bar.clear();
+  }
+
+  /** @param {(table: Table) => unknown} action */
+  #withTable(action) {
+    this.#table?.then(action, () => {});
+  }
+
+  /** @param {GameMessage} message */
+  async #receive(message) {
+    const { view, reset } = message;
+    if (
+      !reset &&
+      (message.id !== this.latest?.id || (view.events[0]?.n ?? this.#eventCount) !== this.#eventCount)
+    )
+      return this.#line.resync();
+    if (view.game !== this.latest?.view.game) this.#mount(view);
+    if (reset) {
+      const heard = message.id === this.latest?.id ? this.#eventCount : 0;
+      const firstSpoken = Math.max(heard, view.events.length - RECAP);
+      for (const event of view.events.slice(0, firstSpoken)) this.#unspoken.add(event);
+    }
+    this.#eventCount = (reset ? 0 : this.#eventCount) + view.events.length;
+    if (view.events.length && (!message.turn || message.turn !== this.latest?.turn))
+      this.#awaitCards(message);
+    this.latest = message;
+    const seconds = view.seat === null || !message.turn ? null : message.players[view.seat].clock;
+    this.bar.clock.set(seconds === null ? null : performance.now() + seconds * 1000);
+    this.onChange();
+
+    const mounted = this.#table;
+    const readOnly = message.status !== "playing";
+    await (await mounted)?.show({ view, players: this.#players(message), reset, readOnly });
+    if (mounted !== this.#table) return undefined;
+    this.shown = message;
+    if (message === this.latest || !(message.turn || message.result)) this.#prompt(message);
+    return this.onChange();
+  }
+
+  /** @param {View} view */
+  #mount(view) {
+    this.clear();
+    const holder = this.#felt.appendChild(h("div"));
+    this.#table = openTable(holder, view, {
+      move: (move) => this.#move(move),
+      whyNot: async (move) => (await this.#line.request("why_not", { move })).text,
+      reveal: (event) => holder.isConnected && this.#reveal(event),
+    });
+    this.#withTable((table) => table.setSpeed(this.#speed));
+  }
+
+  /** @param {string} move */
+  async #move(move) {
+    try {
+      // The turn that the player was looking at, which the server may know to have passed.
+      await this.#line.request("move", { move, turn: this.shown?.turn ?? this.latest?.turn ?? "" });
+    } catch (error) {
+      complain(error);
+      throw error;
+    }
+  }
+
+  /** @param {GameEvent} event */
+  #reveal(event) {
+    this.log.add(event);
+    if (!event.text) return;
+    this.bar.setCall(event.text);
+    if (!this.#unspoken.has(event)) announce(event.text);
+  }
+
+  /**
+   * While the cards move, an old prompt would mislead and the new one would tell too soon.
+   * @param {GameMessage} message
+   */
+  #awaitCards(message) {
+    if (this.latest?.turn || message.result || message.reset) this.bar.setPrompt("", "waiting");
+  }
+
+  /** @param {GameMessage} message */
+  #prompt({ id, prompt, turn, result, view, status }) {
+    const won = view.seat !== null && result?.winner === view.seat;
+    this.bar.setPrompt(prompt, turn ? "yours" : won ? "won" : result ? "over" : "waiting");
+    if (result) this.bar.setCall(ownResult(view.seat === null ? 0 : (result.payoffs?.[view.seat] ?? 0), won));
+    const spoken = `${id} ${turn ?? status}`;
+    if (spoken === this.#spokenPrompt) return;
+    this.#spokenPrompt = spoken;
+    if (turn || status !== "playing") announce(prompt);
+    if (result && view.seat !== null) this.bar.catchFocus();
+  }
+
+  #freeze() {
+    const message = this.latest;
+    if (!message) return;
+    this.bar.clock.set(null);
+    const players = this.#players(message).map((player) => ({ ...player, clock: null }));
+    this.#withTable((table) =>
+      table.show({ view: { ...message.view, events: [] }, players, readOnly: true }),
+    );
+  }
+
+  /** @param {GameMessage} message */
+  #players(message) {
+    return message.players.map((player) => ({ ...player, purse: this.#purses.get(player.member) }));
+  }
+}
+
+/**
+ * @param {number} payoff
+ * @param {boolean} won
+ */
+function ownResult(payoff, won) {
+  if (won) return "The game is yours!";
+  return payoff < 0 ? `It cost you ${count(-payoff, "coin")}.` : "The game is over.";
+}

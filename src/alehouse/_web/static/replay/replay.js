@@ -1,0 +1,72 @@
+// The page of a finished game.
+
+import { api } from "../lib/api.js";
+import { byId, fill, h } from "../lib/dom.js";
+import { field, select } from "../lib/forms.js";
+import { glyph } from "../lib/glyphs.js";
+import { mountHeader, tool } from "../lib/header.js";
+import { complain } from "../lib/notices.js";
+import { tabs } from "../lib/tabs.js";
+import { dealerNotes, recordLink } from "../play/afterwards.js";
+import { nameTab } from "../play/prompt.js";
+import { showRules } from "../rules/dialog.js";
+import { Review } from "./review.js";
+import { Stepper } from "./stepper.js";
+
+/** @import { Told } from "./stepper.js" */
+
+/**
+ * @param {string} id
+ * @param {Told} told
+ */
+export async function showReplay(id, told) {
+  const { view } = told.steps[0];
+  const stepper = new Stepper(told);
+  const review = new Review(id, told.players, async ({ seat, step, better }) => {
+    if (`${seat}` !== viewer.value) await lookFrom(seat);
+    stepper.element.scrollIntoView({ block: "nearest" });
+    await stepper.jump(step - 1, better);
+  });
+  const viewer = select(
+    [
+      ["", "A spectator"],
+      ...told.players.map(({ name }, seat) => /** @type {[number, string]} */ ([seat, name])),
+    ],
+    view.seat ?? "",
+    { onchange: () => lookFrom(viewer.value === "" ? null : Number(viewer.value)).catch(complain) },
+  );
+
+  /** @param {number | null} seat */
+  async function lookFrom(seat) {
+    viewer.value = `${seat ?? ""}`;
+    const fresh = await api(`/api/games/${id}/steps${seat === null ? "" : `?seat=${seat}`}`);
+    if (viewer.value !== `${seat ?? ""}`) return;
+    const address = new URL(location.href);
+    if (seat === null) address.searchParams.delete("seat");
+    else address.searchParams.set("seat", `${seat}`);
+    history.replaceState(null, "", address);
+    review.show(seat);
+    await stepper.retell(fresh);
+  }
+
+  const from = new URLSearchParams(location.search).get("from");
+  const title = `${told.title}, move by move`;
+  nameTab(title);
+  document.querySelector(".masthead")?.remove();
+  const tools = [
+    tool("rules", "Rules", () => showRules(view.game, view)),
+    recordLink(id, "button tool"),
+    from && h("a", { class: "button tool", href: `/g/${encodeURIComponent(from)}` }, glyph("back"), "Table"),
+  ];
+  mountHeader(h("div", { class: "toolbar" }, h("h1", null, title), h("div", null, tools)));
+  const leaf = h(
+    "div",
+    { class: "parchment leaf" },
+    h("div", { class: "side-head" }, field("As seen by", viewer)),
+    tabs("The game", { Review: review.element, Log: stepper.log.element }).element,
+    h("div", { class: "side-foot" }, h("p", null, told.result.text), dealerNotes(told.about)),
+  );
+  fill(byId("main"), h("div", { class: "room replay" }, stepper.element, h("div", { class: "side" }, leaf)));
+  review.show(view.seat);
+  await stepper.jump(0);
+}

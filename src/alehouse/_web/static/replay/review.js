@@ -1,0 +1,130 @@
+// The expert's verdict on each move, judged by what the player knew then.
+
+import { api, messageOf } from "../lib/api.js";
+import { button, fill, h } from "../lib/dom.js";
+import { announce } from "../lib/notices.js";
+import { capitalised, count } from "../lib/words.js";
+import { inked } from "../play/log.js";
+
+/**
+ * @typedef {object} Verdict
+ * @property {number} step
+ * @property {number} seat
+ * @property {string} label
+ * @property {string | null} better
+ * @property {string | null} better_label
+ * @property {number} cost
+ * @property {number} margin
+ * @property {boolean} is_mistake
+ */
+
+export class Review {
+  element = h("div", { class: "feed review" });
+  /** @type {Map<number, Promise<{verdicts: Verdict[]}>>} */
+  #asked = new Map();
+  /** @type {number | null} */
+  #seat = null;
+  #gameId;
+  #players;
+  #visit;
+
+  /**
+   * @param {string} gameId
+   * @param {{name: string}[]} players
+   * @param {(verdict: Verdict) => unknown} visit Shows the table as it stood before that move.
+   */
+  constructor(gameId, players, visit) {
+    this.#gameId = gameId;
+    this.#players = players;
+    this.#visit = visit;
+  }
+
+  /**
+   * @param {number | null} seat A review takes seconds, so with no seat it asks whose.
+   * @returns {Promise<void>}
+   */
+  async show(seat) {
+    this.#seat = seat;
+    if (seat === null) {
+      const choices = this.#players.map(({ name }, each) =>
+        button(name, () => this.show(each), { class: "small" }),
+      );
+      return fill(
+        this.element,
+        h("p", null, "Whose moves shall be reviewed?"),
+        h("div", { class: "row" }, choices),
+      );
+    }
+    const { name } = this.#players[seat];
+    fill(
+      this.element,
+      h("p", null, `Going over ${name}'s moves…`),
+      h("progress", { "aria-label": "Reviewing" }),
+    );
+    const answer = this.#asked.get(seat) ?? api(`/api/games/${this.#gameId}/review?seat=${seat}`);
+    this.#asked.set(seat, answer);
+    try {
+      const { verdicts } = await answer;
+      if (seat === this.#seat) this.#list(name, verdicts);
+    } catch (error) {
+      this.#asked.delete(seat);
+      const retry = button("Try again", () => this.show(seat), { class: "small" });
+      if (seat === this.#seat)
+        fill(this.element, h("p", { class: "problem", role: "alert" }, messageOf(error)), retry);
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {Verdict[]} verdicts
+   */
+  #list(name, verdicts) {
+    const mistakes = verdicts.filter((verdict) => verdict.is_mistake).sort((a, b) => b.cost - a.cost);
+    const others = verdicts.filter((verdict) => !verdict.is_mistake);
+    const found = mistakes.length ? count(mistakes.length, "clear mistake") : "no clear mistake";
+    const summary = verdicts.length
+      ? `${name} made ${found} in ${count(verdicts.length, "move")}.`
+      : `${name} had no choice to make.`;
+    /** @type {(heading: string, some: Verdict[]) => import("../lib/dom.js").Child} */
+    const group = (heading, some) =>
+      some.length > 0 && [
+        h("h2", null, heading),
+        h(
+          "ol",
+          { class: "plain" },
+          some.map((verdict) => h("li", null, this.#entry(verdict))),
+        ),
+      ];
+    fill(
+      this.element,
+      h("p", null, h("b", null, summary)),
+      h(
+        "small",
+        null,
+        "Each move is judged by what the player could see. A difference within the noise is not a mistake.",
+      ),
+      group("Costliest first", mistakes),
+      group("No fault found", others),
+    );
+    announce(summary);
+  }
+
+  /** @param {Verdict} verdict */
+  #entry(verdict) {
+    const { step, label, better_label, cost, margin, is_mistake } = verdict;
+    const content = [
+      h("span", { class: "muted" }, `${step}. `),
+      h(
+        "span",
+        null,
+        inked(capitalised(label)),
+        is_mistake && [
+          h("span", { class: "bad" }, ` Cost ${cost.toFixed(2)} ± ${margin.toFixed(2)} coins. `),
+          h("span", null, "Better: ", inked(better_label ?? "")),
+        ],
+      ),
+    ];
+    const visit = () => this.#visit(is_mistake ? verdict : { ...verdict, better: null });
+    return button(content, visit, { class: is_mistake ? "verdict mistake" : "verdict" });
+  }
+}

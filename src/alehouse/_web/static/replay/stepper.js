@@ -1,0 +1,164 @@
+// A table that moves backwards and forwards through a finished game.
+
+import { button, h } from "../lib/dom.js";
+import { glyph } from "../lib/glyphs.js";
+import { announce } from "../lib/notices.js";
+import { Log } from "../play/log.js";
+import { PromptBar } from "../play/prompt.js";
+import { openTable } from "../play/scene.js";
+
+/** @import { Player, Result, View } from "../lib/protocol.js" */
+
+/**
+ * @typedef {{seat: number | null, move: string | null, label: string | null, view: View}} Step
+ * @typedef {{title: string, players: Player[], result: Result, about: Record<string, any>, steps: Step[]}} Told
+ */
+
+const AUTOPLAY_PAUSE_MS = 700;
+
+export class Stepper {
+  log = new Log();
+  #bar = new PromptBar();
+  #told;
+  #table;
+  #index = 0;
+  /** @type {object | null} Stands for the current run of automatic play. */
+  #run = null;
+  #slider = h("input", { type: "range", min: 0, "aria-label": "Move" });
+  #buttons = {
+    first: stepButton("first", "To the deal", () => this.jump(0)),
+    back: stepButton("back", "Previous move", () => this.jump(this.#index - 1)),
+    play: stepButton("play", "Play through", () => (this.#run ? this.#stop() : this.#playThrough())),
+    forward: stepButton("forward", "Next move", () => this.#next()),
+    last: stepButton("last", "To the end", () => this.jump(this.#last)),
+  };
+
+  /** @param {Told} told */
+  constructor(told) {
+    this.#told = told;
+    const felt = h("div", { class: "scene-table" });
+    const controls = h("div", { class: "steps" }, Object.values(this.#buttons), this.#slider);
+    this.element = h(
+      "section",
+      { class: "scene", "aria-label": "The table" },
+      this.#bar.element,
+      controls,
+      felt,
+    );
+    this.#slider.max = `${this.#last}`;
+    this.#slider.addEventListener("input", () => this.jump(this.#slider.valueAsNumber));
+    addEventListener("keydown", (event) => this.#onKey(event));
+    this.#table = openTable(felt, told.steps[0].view, {
+      move: () => Promise.reject(new Error("The game is over")),
+      whyNot: async () => "This game is over.",
+      reveal: (event) => this.log.add(event),
+    });
+  }
+
+  get #last() {
+    return this.#told.steps.length - 1;
+  }
+
+  /**
+   * The same game through other eyes.
+   * @param {Told} told
+   */
+  retell(told) {
+    this.#told = told;
+    return this.jump(this.#index);
+  }
+
+  /**
+   * @param {number} index
+   * @param {string | null} [advice] A move to point out.
+   */
+  async jump(index, advice = null) {
+    if (index < 0) return;
+    this.#stop();
+    const { view } = this.#goTo(index);
+    const events = this.#told.steps.slice(0, index + 1).flatMap((step) => step.view.events);
+    const table = await this.#table;
+    table.hurry();
+    await table.show({ ...this.#frame({ ...view, events }), reset: true, instant: true });
+    if (this.#index === index) table.hint(advice);
+  }
+
+  async #next() {
+    this.#stop();
+    (await this.#table).hurry();
+    await this.#advance();
+  }
+
+  async #advance() {
+    if (this.#index === this.#last) return;
+    const { view } = this.#goTo(this.#index + 1);
+    await (await this.#table).show(this.#frame(view));
+  }
+
+  async #playThrough() {
+    if (this.#index === this.#last) await this.jump(0);
+    const run = (this.#run = {});
+    this.#showPlaying();
+    while (this.#run === run && this.#index < this.#last) {
+      await this.#advance();
+      await new Promise((resolve) => setTimeout(resolve, AUTOPLAY_PAUSE_MS));
+    }
+    if (this.#run === run) this.#stop();
+  }
+
+  #stop() {
+    this.#run = null;
+    this.#showPlaying();
+  }
+
+  #showPlaying() {
+    this.#buttons.play.replaceChildren(glyph(this.#run ? "pause" : "play"));
+    this.#buttons.play.ariaLabel = this.#buttons.play.title = this.#run ? "Pause" : "Play through";
+  }
+
+  /** @param {View} view */
+  #frame(view) {
+    return { view, players: this.#told.players.map(({ name, bot }) => ({ name, bot })), readOnly: true };
+  }
+
+  /**
+   * Sets the words and the controls.
+   * @param {number} index
+   */
+  #goTo(index) {
+    const { steps, players, result } = this.#told;
+    const step = steps[index];
+    const place = index ? `Move ${index} of ${this.#last}` : "The deal";
+    const said =
+      step.seat === null
+        ? "Step forward with the buttons or the arrow keys."
+        : `${players[step.seat].name}: ${step.label}.`;
+    const isLast = index === this.#last;
+    this.#index = index;
+    this.#bar.setCall(isLast ? `${place}. ${index ? said : ""}` : place);
+    this.#bar.setPrompt(isLast ? result.text : said, isLast ? "over" : "waiting");
+    announce([`${place}.`, ...step.view.events.map(({ text }) => text)].join(" "));
+    this.#slider.value = `${index}`;
+    this.#slider.ariaValueText = place;
+    this.#buttons.first.ariaDisabled = this.#buttons.back.ariaDisabled = `${index === 0}`;
+    this.#buttons.last.ariaDisabled = this.#buttons.forward.ariaDisabled = `${isLast}`;
+    return step;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey({ key, target, altKey, metaKey, defaultPrevented }) {
+    const isTaken = target instanceof Element && target.closest("input, select, dialog");
+    if (isTaken || altKey || metaKey || defaultPrevented) return;
+    if (key === "ArrowRight") this.#next();
+    if (key === "ArrowLeft") this.jump(this.#index - 1);
+  }
+}
+
+/**
+ * @param {Parameters<typeof glyph>[0]} picture
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+function stepButton(picture, label, onclick) {
+  return button(glyph(picture), onclick, { class: "step small", "aria-label": label, title: label });
+}
