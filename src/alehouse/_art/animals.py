@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from alehouse._art.drawing import Drawing, group, line, merged, painted, pair, place, solid, trim, wash
+from alehouse._art.drawing import Drawing, group, line, merged, painted, pair, place, solid, wash
 from alehouse._art.palette import GOLD, INK, IVORY, LEAF, PALE_GOLD, PARCHMENT, RED, WINE, darker
 from alehouse._art.paths import Limb, disc, limb, oval, polygon, symmetric, xy
 
@@ -238,7 +238,7 @@ def snake() -> Drawing:
         for s in (step / 27 for step in range(2, 24))
     )
     return group(
-        trim("M-30 -30L-40 -27L-47 -30M-40 -27L-45 -21", "#e2503f", 1.8),
+        line("M-30 -30L-40 -27L-47 -30M-40 -27L-45 -21", "#e2503f", 1.8),
         painted(body.outline(), LEAF, 0),
         solid(diamonds, darker(LEAF, 0.55)),
         _belly(body, 56, 1, PALE_GOLD),

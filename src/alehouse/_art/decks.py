@@ -3,7 +3,7 @@
 from alehouse._art import kruth, standard, styrok
 from alehouse._art.drawing import Drawing
 from alehouse._core import standard_deck
-from alehouse._core.game import Game
+from alehouse._core.game import Game, configure
 from alehouse._core.table import Table
 from alehouse._games.kruth import cards as kruth_cards
 from alehouse._games.kruth.suits import Suits
@@ -30,7 +30,15 @@ def table_of(game: Game) -> Table:
     return game._definition.table(game._setup)
 
 
+def original_of(game: Game) -> Game:
+    """The built-in game whose deck a variant is played with; any other game is its own original."""
+    base = getattr(game._definition, "base", None)
+    if base is None:
+        return game
+    return configure(base, game.players, game.stake, {r.name: game.rules[r.name] for r in base.house_rules})
+
+
 def kruth_points(game: Game) -> dict[str, int]:
     """What each card is worth under the game's house rules; empty unless it is Suits or Dagger."""
-    table = table_of(game)
+    table = table_of(original_of(game))
     return dict(zip(DECKS["kruth"], table.points, strict=True)) if isinstance(table, Suits) else {}

@@ -50,9 +50,10 @@ def badge(face: str) -> Drawing:
 
 def animal_card(face: str, number: int, weaknesses: Sequence[str]) -> Drawing:
     colour = FIELDS[face]
+    # The foes keep to the right: in a fan, one at the left edge would pass for the card's own face.
     foes = [
-        group(place(badge(foe), x, 298, 0.5), words(foe.upper(), x, 338, 10, widest=76))
-        for foe, x in zip(weaknesses, (54, 196), strict=True)
+        group(place(badge(foe), x, 298, 0.5), words(foe.upper(), x, 338, 10, widest=72))
+        for foe, x in zip(weaknesses, (118, 197), strict=True)
     ]
     return group(
         frames.blank(),
@@ -65,8 +66,8 @@ def animal_card(face: str, number: int, weaknesses: Sequence[str]) -> Drawing:
         place(ANIMALS[face](), PICTURE_X + 3, _CENTRE.imag + 2, 1.53),
         _index(number, face),
         frames.ribbon(face, 244, darker(colour)),
-        words("LOSES", MIDDLE, 297, 12, WINE),
-        words("TO", MIDDLE, 314, 12, WINE),
+        words("LOSES", 46, 299, 12, WINE),
+        words("TO", 46, 316, 12, WINE),
         *foes,
     )
 

@@ -54,10 +54,6 @@ def _edges(options: PrintOptions) -> tuple[list[float], list[float]]:
 
 def _draw_grid(canvas: Canvas, sides: Sequence[Side], options: PrintOptions, *, mirrored: bool) -> None:
     xs, ys = _edges(options)
-    if not options.low_ink:
-        canvas.setFillColor(PARCHMENT)
-        size = (xs[-1] - xs[0] + 2 * _BLEED, ys[0] - ys[-1] + 2 * _BLEED)
-        canvas.rect(xs[0] - _BLEED, ys[-1] - _BLEED, *size, stroke=0, fill=1)
     for place, side in enumerate(sides):
         if not canvas.hasForm(side.name):
             canvas.beginForm(side.name, 0, 0, CARD_WIDTH, CARD_HEIGHT)
@@ -66,6 +62,9 @@ def _draw_grid(canvas: Canvas, sides: Sequence[Side], options: PrintOptions, *, 
         row, column = divmod(place, ACROSS)
         canvas.saveState()
         canvas.translate(xs[ACROSS - 1 - column if mirrored else column], ys[row + 1])
+        if not options.low_ink:  # square corners, and some colour to spare for a cut that strays
+            canvas.setFillColor(PARCHMENT)
+            canvas.rect(-_BLEED, -_BLEED, CARD_WIDTH + 2 * _BLEED, CARD_HEIGHT + 2 * _BLEED, stroke=0, fill=1)
         canvas.doForm(side.name)
         canvas.restoreState()
 

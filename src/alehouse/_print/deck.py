@@ -47,6 +47,6 @@ def _pictured_deck(game: Game) -> str | None:
     names = game._definition.cards
     if set(names) <= set(decks.DECKS["standard"]):
         return "standard"
-    if reminders(game):
+    if reminders(decks.original_of(game)):
         return next(deck for deck, cards in decks.DECKS.items() if cards == names)
     return None

@@ -1,6 +1,8 @@
 """The whole printout: cards first, so that duplex starts on a front, then the rules and table sheets."""
 
 import io
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -21,7 +23,7 @@ from alehouse._art.palette import DARK_GOLD
 from alehouse._art.paths import star
 from alehouse._core.errors import SetupError
 from alehouse._core.game import Game
-from alehouse._print.card_sheets import PER_SHEET, draw_card_sheets
+from alehouse._print.card_sheets import PER_SHEET, Card, draw_card_sheets
 from alehouse._print.deck import cards_to_print
 from alehouse._print.options import MM, PrintOptions
 from alehouse._print.painting import paint
@@ -29,7 +31,8 @@ from alehouse._print.rules_sheet import describe_table, rules_story
 from alehouse._print.table_sheets import Sheet, table_sheets
 from alehouse._print.typography import CENTRED, ITALIC, NOTE, REGULAR, TITLE, fit, fonts, text
 
-_MARGIN, _GUTTER, _MASTHEAD = 16 * MM, 8 * MM, 31 * MM
+_MARGIN, _GUTTER, _MASTHEAD = 15 * MM, 7 * MM, 30 * MM
+_ZOOMS = (1, 0.96, 0.92, 0.88, 0.84)  # the rules shrink this far to fit on one page
 _SUMMARY = ParagraphStyle("summary", CENTRED, fontName=ITALIC, fontSize=12, leading=15)
 
 
@@ -43,20 +46,19 @@ class Printout:
 def make_printout(game: Game, options: PrintOptions) -> Printout:
     """Raises `SetupError` for a game that has neither rules text nor cards to print."""
     fonts()
-    output = io.BytesIO()
-    document = _Document(output, game, options)
+    cards = cards_to_print(game, options)
     page = game._definition.wording.page
-    if not (document.cards or page.introduction or page.sections):
-        raise SetupError(f"{game.title} has no rules text to print; give the game some, or ask for its cards")
-    document.lay_out()
-    card_pages = -(-len(document.cards) // PER_SHEET) * (2 if options.backs else 1)
-    return Printout(output.getvalue(), card_pages, document.canv.getPageNumber() - 1)
+    if not (cards or page.introduction or page.sections):
+        raise SetupError(f"{game.title} has no rules text to print; describe it in its class's docstring")
+    fitting = (zoom for zoom in _ZOOMS if _Document(game, options, zoom).make().pages == 1)
+    return _Document(game, options, next(fitting, 1), cards).make(table_sheets(game, options))
 
 
 class _Document(BaseDocTemplate):
-    def __init__(self, output: io.BytesIO, game: Game, options: PrintOptions) -> None:
+    def __init__(self, game: Game, options: PrintOptions, zoom: float, cards: Sequence[Card] = ()) -> None:
+        self._output = io.BytesIO()
         super().__init__(
-            output,
+            self._output,
             pagesize=options.paper.size,
             title=f"{game.title}: print and play",
             author="",
@@ -66,33 +68,35 @@ class _Document(BaseDocTemplate):
             initialFontName=REGULAR,
             invariant=True,  # no date inside, so the same choices give the same file
         )
-        self._game, self._options = game, options
+        self._game, self._options, self._zoom, self._cards = game, options, zoom, cards
         self._column = (options.paper.size[0] - 2 * _MARGIN - _GUTTER) / 2
-        self.cards = cards_to_print(game, options)
-        self._duplex = options.backs and bool(self.cards)
+        self._duplex = options.backs and bool(cards)
 
-    def lay_out(self) -> None:
+    def make(self, sheets: Sequence[Sheet] = ()) -> Printout:
         self.addPageTemplates(
             [
                 PageTemplate("first", self._columns(_MASTHEAD), self._masthead, autoNextPageTemplate="later"),
                 PageTemplate("later", self._columns(0), self._footer),
             ]
         )
-        story: list[Flowable] = list(rules_story(self._game, self._column))
-        for number, sheet in enumerate(table_sheets(self._game, self._options)):
+        story: list[Flowable] = list(rules_story(self._game, self._column / self._zoom))
+        for number, sheet in enumerate(sheets):
             name = f"sheet-{number}"
             self.addPageTemplates(PageTemplate(name, self._columns(0), partial(self._table_sheet, sheet)))
             story += [NextPageTemplate(name), PageBreak(), Spacer(0, 0)]
         self.build(story)
+        card_pages = math.ceil(len(self._cards) / PER_SHEET) * (2 if self._duplex else 1)
+        return Printout(self._output.getvalue(), card_pages, self.canv.getPageNumber() - 1)
 
     def beforeDocument(self) -> None:  # noqa: N802
         self.canv.setViewerPreference("PrintScaling", "None")
-        draw_card_sheets(self.canv, self.cards, self._options)
+        draw_card_sheets(self.canv, self._cards, self._options)
 
     def _columns(self, headroom: float) -> list[Frame]:
         height = self._options.paper.size[1] - 2 * _MARGIN - headroom
         lefts = (_MARGIN, _MARGIN + self._column + _GUTTER)
-        return [Frame(left, _MARGIN, self._column, height, 0, 0, 0, 0) for left in lefts]
+        boxes = [[length / self._zoom for length in (left, _MARGIN, self._column, height)] for left in lefts]
+        return [Frame(x, y, width, height, 0, 0, 0, 0) for x, y, width, height in boxes]
 
     def _masthead(self, canvas: Canvas, document: BaseDocTemplate) -> None:
         width, height = self._options.paper.size
@@ -112,6 +116,7 @@ class _Document(BaseDocTemplate):
     def _footer(self, canvas: Canvas, _: BaseDocTemplate) -> None:
         note = text(f"The rules of {self._game.title}, page {self.page}", NOTE)
         fit(canvas, [note], _MARGIN, 8 * MM, self._options.paper.size[0] - 2 * _MARGIN, 5 * MM)
+        canvas.scale(self._zoom, self._zoom)  # for the columns, which are drawn next
 
     def _table_sheet(self, sheet: Sheet, canvas: Canvas, _: BaseDocTemplate) -> None:
         if self._duplex and canvas.getPageNumber() % 2 == 0:

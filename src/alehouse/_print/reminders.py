@@ -6,7 +6,6 @@ from alehouse._art import decks, emblems, styrok
 from alehouse._art.drawing import Drawing
 from alehouse._art.icons import ICONS
 from alehouse._core import standard_deck
-from alehouse._core.errors import listed
 from alehouse._core.game import Game
 from alehouse._games.floop.rules import Floop
 from alehouse._games.kholiast.rules import ELEMENTS, HAND, Kholiast
@@ -54,13 +53,13 @@ def _styrok_steps(game: Game) -> Reminder:
         "everyone": "Each in turn trades one card, face down, with anyone.",
     }
     rows = [
-        Row("1. Bet and deal", "five each."),
-        Row("2. Exchange.", exchange[str(game.rules["exchange"])]),
-        Row("3. Discard", "one, face down."),
-        Row("4. Change.", "In turn, keep your hand or swap a card with the pile."),
-        Row("5. Dump", "one more, leaving three."),
-        Row("6. Line up", "in secret, and declare any Ara. Lines never change."),
-        Row("7. Duel", "the player opposite. Two pairings win it. Otherwise: the only one with an Ara, "
+        Row("Bet and deal", "five each."),
+        Row("1. Exchange.", exchange[str(game.rules["exchange"])]),
+        Row("2. Discard", "one, face down."),
+        Row("3. Change.", "In turn, keep your hand or swap a card with the pile."),
+        Row("4. Dump", "one more, leaving three."),
+        Row("5. Line up", "in secret, and declare any Ara. Lines never change."),
+        Row("Duel", "the player opposite. Two pairings win it. Otherwise: the only one with an Ara, "
             "then more pairings, then a cut."),
         Row("Three winners?", "Rabbit 2 may sit one duel out; or cut, and the highest does."),
     ]  # fmt: skip
@@ -69,7 +68,7 @@ def _styrok_steps(game: Game) -> Reminder:
 
 def _styrok_faces(game: Game) -> Reminder:
     rows = [
-        Row(face.title(), f"loses to {listed((foe.title() for foe in foes), 'and')}", styrok.badge(face))
+        Row(face.title(), "loses to " + "\N{NBSP}and\N{NBSP}".join(map(str.title, foes)), styrok.badge(face))
         for face, foes in WEAKNESSES.items()
     ]
     otherwise = "the higher number wins." if game.rules["numbers"] == "decide" else "the pairing is a tie."
@@ -109,8 +108,8 @@ def _floop(table: Floop) -> Reminder:
     rows = [
         Row("Play", f"a card to its suit’s column. An Ace ({ace}) draws a card."),
         Row("Floop", f"once a round, never an Ace: turn a card sideways {where}."),
-        Row("2 to 10", "count double."),
-        Row(f"Jack ({jack}):", "each card opposite is worth 1."),
+        Row("Flooped, 2 to 10", "count double."),
+        Row(f"Jack ({jack}):", "cards opposite count 1 each."),
         Row(f"Queen ({queen}):", "burn one of their cards."),
         Row(f"King ({king}):", "draw a card."),
         Row("Surrender:", f"keep your hand, {surrender}"),

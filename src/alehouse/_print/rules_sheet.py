@@ -27,13 +27,13 @@ def describe_table(game: Game) -> str:
 def rules_story(game: Game, column_width: float) -> Iterator[Flowable]:
     page = game._definition.wording.page
     changed = [rule for rule in game._definition.house_rules if game.rules[rule.name] != rule.default]
-    if page.introduction:
+    if page.introduction not in ("", game._definition.summary):
         yield text(page.introduction)
     if changed:
         yield text("Changed at this table", HEADING)
         yield text("These house rules overrule the text that follows.")
         for rule in changed:
-            yield text(rule.summary, _CHANGED, lead=f"{rule.name} = {game.rules[rule.name]}.")
+            yield text("", _CHANGED, lead=f"{rule.name} = {game.rules[rule.name]}", aside=f"({rule.summary})")
     elif page.tip:
         yield text(page.tip, _CHANGED)
     for section in page.sections:

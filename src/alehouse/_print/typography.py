@@ -26,7 +26,8 @@ EVERY_CELL = ((0, 0), (-1, -1))
 BODY = ParagraphStyle(
     "body", fontName=REGULAR, fontSize=10.5, leading=12.8, textColor=HexColor(INK), spaceAfter=4
 )
-ITEM = ParagraphStyle("item", BODY, leftIndent=12, bulletFontName=REGULAR, spaceAfter=2.5)
+BODY.allowWidows = 0
+ITEM = ParagraphStyle("item", BODY, leftIndent=14, bulletFontName=REGULAR, spaceAfter=2.5)
 SMALL = ParagraphStyle("small", BODY, fontSize=9.3, leading=11.1, spaceAfter=3)
 NOTE = ParagraphStyle("note", SMALL, fontName=ITALIC, textColor=HexColor(STONE), alignment=TA_CENTER)
 CENTRED = ParagraphStyle("centred", BODY, alignment=TA_CENTER, spaceAfter=0)

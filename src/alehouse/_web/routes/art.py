@@ -11,10 +11,9 @@ from alehouse._art import backs, decks, fonts
 from alehouse._art.drawing import group, place, to_svg
 from alehouse._art.frames import HEIGHT, WIDTH, edge
 from alehouse._art.icons import ICONS
-from alehouse._core import registry
 from alehouse._core.errors import quoted
-from alehouse._core.game import configure
 from alehouse._house.errors import Refusal
+from alehouse._web.context import HouseParam
 
 router = APIRouter(prefix="/art")
 
@@ -49,14 +48,14 @@ class _Asset:
 
 
 @router.get("/cards/{name}.svg")
-def card(name: str, request: Request, game: str = "suits") -> Response:
+def card(name: str, request: Request, house: HouseParam, game: str = "suits") -> Response:
     """A face or a back. A Kruth card shows its points in `game`, under the house rules in the query."""
     if name not in _CARDS:
         raise Refusal("not_found", f"There is no card called {quoted(name)}.")
     points = 0
     if name in decks.DECKS["kruth"]:
         rules = {rule: value for rule, value in request.query_params.items() if rule != "game"}
-        worth = decks.kruth_points(configure(registry.definition(game), None, 1, rules))
+        worth = decks.kruth_points(house.catalog.load(game, None, 1, rules))
         if not worth:
             raise Refusal("invalid", f"The Kruth deck is for Suits and Dagger, not {quoted(game)}.")
         points = worth[name]

@@ -1,0 +1,74 @@
+import pytest
+
+from alehouse._cli.frame import run
+from tests.print.pdf import cards_on, pages, squeezed, words_in
+
+GAME = '''
+import alehouse
+
+class Omens(alehouse.Rules):
+    """Draw <b>one</b> & hope.
+
+    Побеждает ♠, unless <img src="missing.png"/> turns up. {more}
+    """
+
+    name = "omens"
+    player_counts = (2,)
+    cards = ("raven", "comet", "two-headed-calf")
+    open_moves = ("reveal",)
+    most_moves = 1
+    most_antes = 1
+
+    def begin(self):
+        self.ask(0)
+
+    def moves(self, seat):
+        return ["reveal"]
+
+    def apply(self, seat, move):
+        self.finish(winner=0)
+'''
+VARIANT = '''
+import alehouse
+
+class Doubled(alehouse.Variant):
+    """Suits for double points."""
+
+    name = "doubled"
+    base = "suits"
+
+    def suit_points(self, cards, usual):
+        return 2 * usual
+'''
+
+
+@pytest.fixture
+def print_file(tmp_path):
+    def print_file(source, *flags):
+        (tmp_path / "game.py").write_text(source, encoding="utf-8")
+        assert run(["print", str(tmp_path / "game.py"), "--out", str(tmp_path / "game.pdf"), *flags]) == 0
+        return pages((tmp_path / "game.pdf").read_bytes())
+
+    return print_file
+
+
+def test_a_new_game_gets_named_cards_and_its_text_stays_text(print_file):
+    cards, rules = print_file(GAME.format(more=""))
+    assert len(cards_on(cards)) == 3
+    assert "two-headed-calf" in words_in([cards])
+    for passage in ("Draw <b>one</b> & hope.", 'Побеждает ♠, unless <img src="missing.png"/> turns up.'):
+        assert squeezed(passage) in words_in([rules])
+
+
+def test_long_rules_run_on_to_more_pages(print_file):
+    sheets = print_file(GAME.format(more="Onward. " * 3000), "--no-cards")
+    assert len(sheets) > 2
+    assert words_in(sheets).count("Onward.") == 3000
+
+
+def test_a_variant_gets_its_base_deck_but_no_reference_card_that_might_mislead(print_file):
+    sheets = print_file(VARIANT)
+    names = [name for sheet in sheets for name, _ in cards_on(sheet)]
+    assert len(names) == 24
+    assert "card-sun-kings" in names
+    assert squeezed("Suits for double points.") in words_in(sheets)

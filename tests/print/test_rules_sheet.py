@@ -1,0 +1,50 @@
+import pytest
+
+import alehouse
+from alehouse._core import registry
+from alehouse._print.options import PrintOptions
+from alehouse._print.reminders import reminders
+from tests.print.pdf import cards_on, pages, printed, squeezed, words_in
+
+NO_CARDS = PrintOptions(cards=False)
+
+
+@pytest.mark.parametrize("game", registry.BUILT_IN)
+def test_one_sheet_holds_the_whole_rules_page(game):
+    definition = registry.definition(game)
+    page, sheet = definition.wording.page, words_in(pages(printed(game, NO_CARDS))[:1])
+    assert page.sections and page.rulings and page.credits
+    passages = [page.introduction, page.notice, "SIL Open Font License"]
+    passages += [words for part in page.sections for words in (part.heading, *part.paragraphs, *part.points)]
+    passages += [words for ruling in page.rulings for words in (ruling.ruling, ruling.reason)]
+    passages += [words for credit in page.credits for words in (credit.text, credit.url or "")]
+    passages += [f"{rule.name} = {rule.default} (the default)" for rule in definition.house_rules]
+    assert [passage for passage in passages if squeezed(passage) not in sheet] == []
+    assert "Changedatthistable" not in sheet
+
+
+def test_floop_gets_two_mats_under_its_house_rules_and_no_cards():
+    sheets = pages(printed("floop", ace=11, courts="ranked", stake=5))
+    assert not any(map(cards_on, sheets))
+    for expected in ("Changed at this table", "ace = 11", "courts = ranked", "a stake of 5"):
+        assert squeezed(expected) in words_in(sheets[:1])
+    for mat in sheets[-2:]:
+        assert mat.mediabox.width > mat.mediabox.height
+        assert "AnAce(11)" in words_in([mat])
+        assert "King(13)" in words_in([mat])
+
+
+def test_kholiast_gets_a_score_sheet_under_its_house_rules():
+    sheet = words_in(pages(printed("kholiast", bonus=35))[-1:])
+    for expected in ("score sheet", "2–4 5–7 8–10 11–12 Fire Air Earth Water", "adds 35"):
+        assert squeezed(expected) in sheet
+
+
+@pytest.mark.parametrize(
+    ("game", "rule"),
+    [(game, rule) for game in registry.BUILT_IN for rule in registry.definition(game).house_rules],
+    ids=lambda value: getattr(value, "name", value),
+)
+def test_every_house_rule_shows_on_a_reference_card(game, rule):
+    cards = [repr(reminders(alehouse.load(game, **{rule.name: value}))) for value in rule.choices[:3]]
+    assert len(set(cards)) == len(cards)
