@@ -30,7 +30,7 @@ class Cluster:
         if not address.strip():
             raise WorkFailed("--scheduler needs an address, such as tcp://HOST:8786")
         try:
-            self._client = self._dask.Client(address.strip(), timeout=connect_seconds, set_as_default=False)
+            self._client = self._dask.Client(address.strip(), timeout=connect_seconds)
         except (OSError, ValueError, TypeError, RuntimeError):
             raise WorkFailed(f"no Dask scheduler answers at {quoted(address)}") from None
         try:
@@ -70,7 +70,7 @@ class Cluster:
 
     def _result_of(self, future: Any) -> Finished:
         try:
-            finished: Finished = self._client.sync(self._client.gather, future, callback_timeout=2)
+            finished: Finished = future.result(timeout=2)
         except (TimeoutError, WorkFailed):
             raise
         except self._dask.KilledWorker:

@@ -1,7 +1,9 @@
 """What a change to the game did, in plain sentences. Only a clear difference is reported."""
 
+from collections.abc import Sequence
+
 from alehouse._lab.findings import Finding, Level
-from alehouse._lab.phrases import span
+from alehouse._lab.phrases import formatted
 from alehouse._lab.results import Difference, Measured
 
 # Lesser figures either repeat one of these, or are so many that they would bury them.
@@ -20,6 +22,7 @@ _HEADLINES = (
     "pot",
 )
 _MOST_LESSER = 3
+_SLIGHT = 0.01
 
 
 def contrasts(first: Measured, side: Measured) -> list[Finding]:
@@ -27,18 +30,30 @@ def contrasts(first: Measured, side: Measured) -> list[Finding]:
     clear = sorted([each for each in side.differences.values() if each.is_clear], key=_size, reverse=True)
     if not clear:
         return [Finding("same", "No clear difference in any figure.")]
-    headlines = [each for each in clear if each.after.metric.name in _HEADLINES]
-    # One seat's gain is the others' loss, so the largest stands for all.
-    seats = [each for each in headlines if each.after.metric.name == "seat_edge"]
-    headlines = [each for each in headlines if each not in seats[1:]]
+    headlines = [each for each in clear if each.after.metric.name in _HEADLINES and _size(each) >= _SLIGHT]
+    headlines = [each for each in headlines if not _repeats(each, headlines)]
     found = [_finding(first, side, each) for each in headlines or clear[:_MOST_LESSER]]
     found.sort(key=lambda finding: finding.level == "different")
     if not headlines:
-        found.insert(0, Finding("same", "No clear difference in fairness, agency, skill or pace."))
+        slight = any(each.after.metric.name in _HEADLINES for each in clear)
+        text = f"{'Only a slight' if slight else 'No clear'} difference in fairness, agency, skill or pace."
+        found.insert(0, Finding("same", text))
     return found
 
 
+def _repeats(difference: Difference, largest_first: Sequence[Difference]) -> bool:
+    name = difference.after.metric.name
+    if name == "seat_edge":  # one seat's gain is the others' loss, so the largest stands for all
+        return difference is not next(each for each in largest_first if each.after.metric.name == name)
+    return name == "no_choice_rate" and any(
+        each.after.metric.name == "no_move_rate" and abs(each.value - difference.value) < _SLIGHT
+        for each in largest_first
+    )
+
+
 def _size(difference: Difference) -> float:
+    if difference.after.metric.name == "no_decision_rate":
+        return 2 * abs(difference.value)  # it outranks the players without a move, who are its consequence
     if difference.unit == "edge":
         return abs(difference.value)
     return abs(difference.value) / (abs(difference.before.value) + abs(difference.after.value) + 1)
@@ -46,11 +61,12 @@ def _size(difference: Difference) -> float:
 
 def _finding(first: Measured, side: Measured, difference: Difference) -> Finding:
     before, after = difference.before, difference.after
-    way = "up" if difference.value > 0 else "down"
-    unit = " points" if difference.unit == "edge" else ""
+    assert difference.ci is not None
+    way, change = ("up", "rise") if difference.value > 0 else ("down", "fall")
+    least, most = (formatted(end, difference.unit).lstrip("+") for end in sorted(map(abs, difference.ci)))
     text = (
-        f"{side.label_of(after)}: {way} from {before} to {after}{' points' if after.unit == 'edge' else ''} "
-        f"(a change of {span(difference.ci, difference.unit)}{unit})."
+        f"{side.label_of(after)}: {way} from {before} to {after}{' points' * (after.unit == 'edge')} "
+        f"(a {change} of between {least} and {most}{' points' * (difference.unit == 'edge')})."
     )
     gain = after.metric.better * difference.value
     if after.metric.name == "seat_edge":

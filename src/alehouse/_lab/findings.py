@@ -99,7 +99,7 @@ def _skill(side: Measured) -> Iterator[Finding]:
     for edge in edges:
         wins = side.figures["ladder_win_rate", edge.subject]
         fair = formatted(wins.value - edge.value, "share")
-        result = f"{edge.bot} wins {wins} of its games against {edge.others}, where {fair} is a fair share"
+        result = f"{edge.bot} wins {wins} of its games against {edge.others}, where {fair} is an even share"
         is_first = edge.others == "random"
         if is_first and edge.is_above(0, len(edges)) and edge.is_below(0.05):
             yield _problem(_SERIOUS, f"Luck rules: the bot {result}.", edge, wins)

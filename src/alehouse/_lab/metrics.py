@@ -18,7 +18,7 @@ METRICS = {
     metric.name: metric
     for metric in (
         Metric("win_rate", "Games won by {}", "share"),
-        Metric("seat_edge", "Edge of {}", "edge"),
+        Metric("seat_edge", "Edge of {} over an even share", "edge"),
         Metric("coins", "Coins a game for {}", "coins"),
         Metric("draw_rate", "Drawn games", "share", better=-1),
         Metric("tie_break_rate", "Games decided by a tie-break", "share", better=-1),
@@ -28,7 +28,7 @@ METRICS = {
         Metric("real_choice_rate", "Moves that are a real choice", "share", better=1),
         Metric("options", "Options to choose from at a move", "count"),
         Metric("ladder_win_rate", "Games won by {}", "share"),
-        Metric("ladder_edge", "Edge of {}", "edge"),
+        Metric("ladder_edge", "Edge of {}, over an even share", "edge"),
         Metric("ladder_coins", "Coins a game for {}", "coins"),
         Metric("moves", "Moves in a game", "count"),
         Metric("rounds", "Rounds in a game", "count", sparse=True),

@@ -34,7 +34,7 @@ def edge(wins: int, decided: int, players: int, games: int = 1) -> Reading:
 
 def observe(state: State, kinds: Sequence[str]) -> Readings:
     readings: Readings = {}
-    events = _replay(state, kinds, readings)
+    events, before_play = _replay(state, kinds, readings)
     end = next((event for event in reversed(events) if event["type"] == "end"), {})
     winner, payoffs = state.winner, state.payoffs
     edges = [edge(seat == winner, winner is not None, len(payoffs)) for seat in range(len(payoffs))]
@@ -49,7 +49,7 @@ def observe(state: State, kinds: Sequence[str]) -> Readings:
     if "pot" in end:
         readings["pot", ""] = (end["pot"], 1)
 
-    for card, seats in _opening_cards(events).items():
+    for card, seats in _opening_cards(events[:before_play]).items():
         readings["card_edge", card] = (sum([edges[seat][0] for seat in seats]), len(seats) * len(payoffs))
         readings["card_coins", card] = (sum([payoffs[seat] for seat in seats]), len(seats))
     for special, times in Counter([name for event in events for name in event.get("specials", ())]).items():
@@ -63,12 +63,16 @@ def observe(state: State, kinds: Sequence[str]) -> Readings:
     return readings
 
 
-def _replay(state: State, kinds: Sequence[str], readings: Readings) -> list[Event]:
-    """Play the game again with a log, and note what each seat could have done. Gives every event in full."""
+def _replay(state: State, kinds: Sequence[str], readings: Readings) -> tuple[list[Event], int]:
+    """Play the game again with a log, and note what each seat could have done.
+
+    Gives every event with its secrets, and the number of those that came before the first move.
+    """
     table = state._table.blank()
     table.log = log = Log()
     table.chance = Script(state._script.outcomes, None, table.card_names)
     table.begin()
+    before_play = len(log.entries)
     choosers: list[int] = []
     allowed: list[str] = []
     options = 0
@@ -92,18 +96,26 @@ def _replay(state: State, kinds: Sequence[str], readings: Readings) -> list[Even
     for kind, chances in Counter(allowed).items():
         readings["move_count", kind] = (played[kind], 1)
         readings["move_taken_rate", kind] = (played[kind], chances)
-    return [entry.inside for entry in log.entries]
+    return [entry.inside for entry in log.entries], before_play
 
 
 def _opening_cards(events: Sequence[Event]) -> dict[str, list[int]]:
-    """Who was dealt each card before anything else happened. A deck may hold a card twice."""
+    """Who got each card in these events, which come before the first move."""
     holders: dict[str, list[int]] = defaultdict(list)
+    dealt = set()
     for event in events:
-        if event["type"] == "deal" and event.get("seat") is not None:
+        seat = event.get("seat")
+        if event["type"] == "deal":
+            if seat in dealt:
+                break  # the hand is being dealt afresh
+            dealt.add(seat)
+        if (
+            event["type"] in ("deal", "draw")
+            and seat is not None
+            and event.get("to", "hand").endswith("hand")
+        ):
             for card in event.get("cards", ()):
-                holders[card].append(event["seat"])
-        elif holders and event["type"] != "pay":
-            break
+                holders[card].append(seat)
     return holders
 
 

@@ -17,6 +17,7 @@ LADDER_TOP = "expert:32"
 LADDER_GAMES = 600
 MOST_COMPARISONS = 5
 _QUICK_RUNG_GAMES = 3000
+_THINNING = 5
 
 
 @dataclass(frozen=True)
@@ -52,17 +53,19 @@ def make_plan(
     ladder_games: int | None = None,
 ) -> Plan:
     """`ladder` is the bot on the top rung, or "none"."""
-    usual_games = SEARCHING_GAMES if searches(bot) else GAMES
+    # Games that ask the expert for few simulations run interpreted, and so get fewer games too.
+    thinning = 1 if min(side.game._definition.simulations for side in sides) >= 1000 else _THINNING
+    usual_games = SEARCHING_GAMES if searches(bot) else GAMES // thinning
     top = clean_name(ladder)
     if top == "random":
         raise SetupError("the ladder starts at random, so it ends at regular, expert or expert:N")
     if top != "none":
         policy(top)
     climb = [] if top == "none" else list(dict.fromkeys(["random", "regular", top]))
-    rungs = [
-        Rung(stronger, weaker, ladder_games or (LADDER_GAMES if searches(stronger) else _QUICK_RUNG_GAMES))
-        for weaker, stronger in pairwise(climb)
-    ]
+    rungs = []
+    for weaker, stronger in pairwise(climb):
+        usual = LADDER_GAMES if searches(stronger) else _QUICK_RUNG_GAMES
+        rungs.append(Rung(stronger, weaker, ladder_games or usual // thinning))
     seed = fresh_seed() if seed is None else seed
     return Plan(tuple(sides), clean_name(bot), games or usual_games, seed, tuple(rungs))
 

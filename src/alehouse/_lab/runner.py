@@ -11,6 +11,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
+from alehouse._core.errors import SetupError
+
 _HEARTBEAT = 0.1  # seconds between looks at Ctrl-C and the progress bar
 _FASTEST_GROWTH = 8
 
@@ -34,6 +36,8 @@ class Chunk(NamedTuple):
         began = time.perf_counter()
         try:
             result = self.play(self.first, self.deals)
+        except SetupError as error:  # a broken plug-in, which has named its own fault
+            raise WorkFailed(str(error)) from error
         except Exception as error:
             raise WorkFailed(f"a game could not be played: {type(error).__name__}: {error}") from error
         return Finished(self.batch, self.deals, time.perf_counter() - began, result)

@@ -47,7 +47,7 @@ def as_html(results: Results) -> str:
         stop_notice=results.stopped and phrases.stop_notice(results.stopped),
         warning=exports.WARNING,
         findings=findings(first),
-        contrasts=[(side, contrasts(first, side)) for side in others],
+        contrasts=[(contrasts(first, side), findings(side)) for side in others],
         sections=shown,
         section_of={metric: section for section in shown for metric in section.metrics},
         side_names=[_first_name(results), *[f"With {side.change}" for side in others]],

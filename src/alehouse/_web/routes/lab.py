@@ -1,0 +1,133 @@
+"""The lab's page, and the reports that it orders."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, FastAPI, Request, Response
+from fastapi.responses import HTMLResponse
+from pydantic import Field
+
+from alehouse._house.errors import Refusal
+from alehouse._house.gathering.setups import Form
+from alehouse._lab.arena import describe_setup
+from alehouse._lab.desk import Desk, DeskFull, Order
+from alehouse._lab.plan import make_plan, make_sides
+from alehouse._web.context import HouseParam, SiteParam
+from alehouse._web.pages import page
+from alehouse._web.responses import download
+from alehouse._web.site import address_of
+
+router = APIRouter()
+
+_MEDIA_TYPES = {"html": "text/html", "csv": "text/csv", "json": "application/json"}
+_REPORT_POLICY = (
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
+)
+_QUICK_GAMES = 2000
+_QUICK_LADDER_GAMES = 400
+
+
+class OrderForm(Form):
+    game: str
+    players: int | None = None
+    rules: dict[str, int | str] = Field(default_factory=dict)
+    vs: list[dict[str, int | str]] = Field(default_factory=list, max_length=2)
+    seed: Annotated[int, Field(ge=0, lt=10**15)] | None = None
+    quick: bool = False
+    password: str | None = None
+
+
+@asynccontextmanager
+async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    app.state.lab = Desk()
+    serving = asyncio.create_task(app.state.lab.serve())
+    try:
+        yield
+    finally:
+        serving.cancel()
+        with suppress(asyncio.CancelledError):
+            await serving
+
+
+async def _desk(request: Request) -> Desk:
+    desk: Desk = request.app.state.lab
+    return desk
+
+
+DeskParam = Annotated[Desk, Depends(_desk)]
+
+
+async def _order(order_id: str, desk: DeskParam) -> Order:
+    if order := desk.find(order_id):
+        return order
+    raise Refusal("not_found", "That report is gone. The lab keeps only the latest, until the server stops.")
+
+
+OrderParam = Annotated[Order, Depends(_order)]
+
+
+def _describe(desk: Desk, order: Order) -> dict[str, Any]:
+    return {
+        "id": order.id,
+        "status": order.status,
+        "progress": order.progress,
+        "ahead": desk.ahead_of(order),
+        "problem": order.problem or None,
+        "games": order.plan.games,
+        "sides": [describe_setup(side.game) for side in order.plan.sides],
+    }
+
+
+@router.get("/lab")
+@router.get("/lab/{order_id}")
+async def lab_page() -> Response:
+    return page("lab/index.html")
+
+
+@router.post("/api/lab")
+async def order_report(
+    form: OrderForm, request: Request, house: HouseParam, site: SiteParam, desk: DeskParam
+) -> dict[str, Any]:
+    site.admit_opening(request, form.password)
+    offered = house.catalog.definition
+    sides = make_sides(offered(form.game), form.players, 1, form.rules, form.vs, offered)
+    if form.quick:
+        plan = make_plan(sides, "regular", _QUICK_GAMES, form.seed, "regular", _QUICK_LADDER_GAMES)
+    else:
+        plan = make_plan(sides, seed=form.seed)
+    try:
+        return _describe(desk, desk.take(plan, address_of(request)))
+    except DeskFull as full:
+        raise Refusal("limit", str(full)) from None
+
+
+@router.get("/api/lab/{order_id}")
+async def follow(desk: DeskParam, order: OrderParam) -> dict[str, Any]:
+    return _describe(desk, order)
+
+
+@router.post("/api/lab/{order_id}/stop")
+async def stop(desk: DeskParam, order: OrderParam) -> dict[str, Any]:
+    desk.stop(order)
+    return _describe(desk, order)
+
+
+def _file(order: Order, kind: str) -> bytes:
+    if kind not in _MEDIA_TYPES:
+        raise Refusal("not_found", "A report comes as html, csv or json.")
+    if order.status != "done":
+        raise Refusal("conflict", "That report is not ready.")
+    return order.files[kind]
+
+
+@router.get("/api/lab/{order_id}/report")
+async def read_report(order: OrderParam) -> Response:
+    return HTMLResponse(_file(order, "html"), headers={"Content-Security-Policy": _REPORT_POLICY})
+
+
+@router.get("/api/lab/{order_id}/report.{kind}")
+async def save_report(order: OrderParam, kind: str) -> Response:
+    return download(_file(order, kind), f"{order.plan.sides[0].game.name}-lab.{kind}", _MEDIA_TYPES[kind])

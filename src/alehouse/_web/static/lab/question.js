@@ -1,0 +1,111 @@
+// The form that orders a report.
+
+import { api } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { checkbox, field, form, select } from "../lib/forms.js";
+import { houseRuleFields } from "../lib/house-rules.js";
+import { withPassword } from "../lib/password.js";
+import { recall, remember } from "../lib/storage.js";
+import { count } from "../lib/words.js";
+
+/** @import { Offer, RuleValue } from "../lib/protocol.js" */
+/** @typedef {{game: string, players?: string, other?: string, rules?: Record<string, RuleValue>}} Question */
+
+/**
+ * @param {HTMLElement} main
+ * @param {Offer[]} offers
+ */
+export function askQuestion(main, offers) {
+  const last = recall("lab", /** @type {Question} */ ({ game: offers[0].name }));
+  const first = offers.find((offer) => offer.name === last.game) ?? offers[0];
+  let choices = choicesFor(first, last);
+  const place = h("div", { class: "stack" }, choices.elements);
+  const quick = checkbox(false);
+
+  const games = offers.map((offer) => {
+    const onchange = () => {
+      choices = choicesFor(offer, { game: offer.name });
+      fill(place, choices.elements);
+    };
+    return h(
+      "label",
+      { class: "lab-game" },
+      h("input", { type: "radio", name: "game", checked: offer === first, onchange }),
+      h("b", null, offer.title),
+      h("small", null, offer.summary),
+    );
+  });
+
+  async function order() {
+    const question = choices.read();
+    const body = { ...asOrder(question), quick: quick.checked };
+    const { id } = await withPassword((password) => api("/api/lab", { body: { ...body, password } }));
+    remember("lab", question);
+    location.assign(`/lab/${id}`);
+  }
+
+  const fields = [
+    h("fieldset", null, h("legend", null, "The game"), h("div", { class: "columns lab-games" }, games)),
+    place,
+    field("Just a quick look", quick, "Fewer games and no expert bot: sooner, but rougher."),
+  ];
+  fill(
+    main,
+    h(
+      "div",
+      { class: "parchment stack lab-question" },
+      h("h1", null, "The lab"),
+      h(
+        "p",
+        null,
+        "Is this game fair? Does skill count? Would a house rule help? " +
+          "Bots play it thousands of times, and you get a report in plain words.",
+      ),
+      form(order, fields, h("button", { type: "submit", class: "primary" }, "Make the report")),
+    ),
+  );
+}
+
+/**
+ * @param {Offer} offer
+ * @param {Question} last
+ */
+function choicesFor(offer, last) {
+  /** @type {[number, string][]} */
+  const sizes = offer.player_counts.map((size) => [size, count(size, "player")]);
+  const players = select([["", "The usual number"], ...sizes], last.players);
+  const other = select([["", "No other"], ...sizes], last.other);
+  const rules = houseRuleFields(offer, last.rules);
+  const table = h(
+    "div",
+    { class: "columns", style: { "--column": "15rem" } },
+    field("Players", players),
+    field("Compare with another number of players", other),
+  );
+  const advice = "Change any of them, and the report sets your version beside the rules as written.";
+  return {
+    elements: [
+      offer.house_rules.length > 0 &&
+        h(
+          "fieldset",
+          null,
+          h("legend", null, "House rules"),
+          h("div", { class: "stack" }, h("p", null, advice), rules.element),
+        ),
+      sizes.length > 1 && h("fieldset", null, h("legend", null, "The table"), table),
+    ],
+    /** @returns {Question} */
+    read: () => ({ game: offer.name, players: players.value, other: other.value, rules: rules.read() }),
+  };
+}
+
+/**
+ * The rules as written always come first, so that every difference is counted from them.
+ * @param {Question} question
+ */
+function asOrder({ game, players, other, rules = {} }) {
+  const vs = [];
+  if (Object.keys(rules).length) vs.push(rules);
+  if (other && other !== players) vs.push({ ...rules, players: Number(other) });
+  return { game, players: players ? Number(players) : null, vs };
+}

@@ -1,0 +1,78 @@
+"""The lab on a real Dask cluster: a scheduler here, and two worker processes."""
+
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from alehouse._lab import exports
+from alehouse._lab.cluster import Cluster
+from alehouse._lab.processes import Processes
+from alehouse._lab.runner import WorkFailed
+from alehouse._lab.study import study
+from tests.lab.commands import until
+from tests.lab.studies import plan_for
+from tests.lab.test_metrics import KUHN
+
+distributed = pytest.importorskip("distributed")
+
+
+@pytest.fixture
+def scheduler():
+    options = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": "127.0.0.1:0"}
+    with distributed.LocalCluster(n_workers=0, **options) as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def workers(scheduler):
+    command = [sys.executable, "-m", "distributed.cli.dask_worker", scheduler.scheduler_address]
+    flags = ["--nthreads=1", "--no-nanny", "--no-dashboard", "--host=127.0.0.1"]
+    started = {
+        name: subprocess.Popen([*command, *flags, f"--name={name}"], stderr=subprocess.DEVNULL)
+        for name in ("first", "second")
+    }
+    try:
+        until(lambda: len(scheduler.scheduler.workers) == 2)
+        yield started
+    finally:
+        for worker in started.values():
+            worker.kill()
+            worker.wait()
+
+
+def test_a_seed_gives_the_same_figures_on_a_cluster_that_loses_a_worker(scheduler, workers, tmp_path):
+    # The workers never see the file: the game's source travels with the work.
+    (copy := tmp_path / "kuhn.py").write_text(KUHN.read_text())
+    plan = plan_for(copy, 1500, {"game": "suits"}, ladder="regular")
+    copy.unlink()
+    killed = []
+
+    def kill_a_busy_worker(share):
+        busy = [worker.name for worker in list(scheduler.scheduler.workers.values()) if worker.processing]
+        if share > 0 and busy and not killed:
+            workers[busy[0]].kill()
+            killed.append(busy[0])
+
+    with Cluster(scheduler.scheduler_address) as crew:
+        on_cluster = exports.as_data(study(plan, crew, kill_a_busy_worker))
+    with Processes(2) as crew:
+        here = exports.as_data(study(plan, crew))
+
+    assert killed
+    assert on_cluster == here
+    assert (here["games"], here["stopped"]) == (1500, None)
+
+
+def test_a_scheduler_without_workers_is_named(scheduler):
+    with pytest.raises(WorkFailed, match="has no workers"):
+        Cluster(scheduler.scheduler_address, connect_seconds=2)
+
+
+def test_an_address_with_no_scheduler_is_named():
+    with socket.socket() as ours:
+        ours.bind(("127.0.0.1", 0))
+        for address in (f"tcp://127.0.0.1:{ours.getsockname()[1]}", "pigeon://127.0.0.1"):
+            with pytest.raises(WorkFailed, match="no Dask scheduler answers"):
+                Cluster(address, connect_seconds=0.2)

@@ -1,0 +1,104 @@
+"""The browser's lab, and the bounds that keep it from starving live tables."""
+
+import asyncio
+import sys
+
+import httpx
+import psutil
+import pytest
+
+from alehouse._lab.desk import MOST_KEPT, MOST_PENDING, Desk, DeskFull
+from tests.lab.commands import is_gone, until
+from tests.lab.studies import plan_for
+from tests.lab.test_metrics import KUHN
+from tests.web.server import Server
+
+OPEN = {"password": "ale"}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("lab") / "lab.db", "--password", "ale") as running:
+        yield running
+
+
+@pytest.fixture
+def client(server):
+    with httpx.Client(base_url=server.url, timeout=60, trust_env=False) as http:
+        yield http
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "cause"),
+    [
+        ({"game": "floop"}, 401, "password"),
+        ({"game": "chess", **OPEN}, 404, "no game"),
+        ({"game": str(KUHN), **OPEN}, 404, "no game"),
+        ({"game": "floop", "vs": [{"game": str(KUHN)}], **OPEN}, 404, "no game"),
+        ({"game": "floop", "vs": [{"aces": 11}], **OPEN}, 400, "no house rule"),
+        ({"game": "floop", "vs": [{}] * 3, **OPEN}, 400, "at most 2"),
+        ({"game": "floop", "games": 10**9, **OPEN}, 400, "no field called games"),
+    ],
+)
+def test_a_bad_order_is_refused(client, body, status, cause):
+    answer = client.post("/api/lab", json=body)
+    assert answer.status_code == status
+    assert cause in answer.json()["message"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="reads POSIX priorities")
+def test_orders_take_turns_in_one_humble_process_and_can_be_stopped(client, server):
+    def order():
+        return client.post("/api/lab", json={"game": "kholiast", "vs": [{"bonus": 0}], **OPEN})
+
+    first, second = (f"/api/lab/{order().json()['id']}" for _ in range(2))
+    assert order().status_code == 429
+    assert client.get(second).json()["ahead"] == 1
+    assert client.get(f"{first}/report").status_code == 409
+    assert client.post(f"{second}/stop").json()["status"] == "failed"
+
+    until(lambda: client.get(first).json()["progress"] > 0)
+    parent = psutil.Process(server.process.pid)
+    (errand,) = [child for child in parent.children() if "alehouse._lab.errand" in child.cmdline()]
+    processes = [errand, *errand.children()]
+    assert all(process.nice() > parent.nice() for process in processes)
+
+    client.post(f"{first}/stop")
+    until(lambda: client.get(first).json()["status"] == "done", 150)
+    data = client.get(f"{first}/report.json").json()
+    assert data["stopped"] == "interrupted"
+    assert 0 < data["games"] < client.get(first).json()["games"]
+    assert "Stopped early" in client.get(f"{first}/report").text
+    assert client.get(f"{first}/report.exe").status_code == client.get("/api/lab/gone").status_code == 404
+    assert until(lambda: all(map(is_gone, processes)))
+    assert not server.log
+
+
+def test_an_order_that_runs_out_of_time_still_gets_its_report():
+    async def fill():
+        desk = Desk(seconds=0)
+        serving = asyncio.create_task(desk.serve())
+        order = desk.take(plan_for("suits", 10**9), "someone")
+        while order.status in ("waiting", "playing"):
+            await asyncio.sleep(0.05)
+        serving.cancel()
+        return order
+
+    assert b"time for one report ran out" in asyncio.run(fill()).files["html"]
+
+
+def test_the_desk_holds_only_so_much():
+    desk, plan = Desk(), plan_for("suits", 1)
+    report = desk.take(plan, "reader")
+    report.status = "done"
+    stopped = []
+    for _ in range(2 * MOST_KEPT):
+        stopped.append(desk.take(plan, "fidget"))
+        desk.stop(stopped[-1])
+    for customer in range(MOST_PENDING):
+        desk.take(plan, str(customer))
+
+    assert sum(desk.find(order.id) is not None for order in stopped) == MOST_KEPT - 1
+    assert desk.find(report.id) is report
+    with pytest.raises(DeskFull, match="Try again"):
+        desk.take(plan, "latecomer")
