@@ -1,0 +1,127 @@
+"""alehouse tournament"""
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from alehouse._cli.options import Json, Rules, Seed, read_rules
+from alehouse._cli.output import print_json, progress
+from alehouse._core.errors import SetupError, quoted
+from alehouse._core.files import write_atomically
+
+if TYPE_CHECKING:
+    from alehouse._house.tournaments.model import Tournament
+
+_USUAL_ENTRANTS = 16
+
+
+def _option(name: str, metavar: str, text: str, **more: Any) -> Any:
+    return typer.Option(name, metavar=metavar, help=text, **more)
+
+
+def command(
+    bots: Annotated[
+        list[str] | None,
+        _option("--bot", "BOT", "random, regular (the default), expert or expert:N. Repeat it to mix them."),
+    ] = None,
+    entrants: Annotated[int | None, _option("--entrants", "N", "16 by default.", min=2, max=1024)] = None,
+    kind: Annotated[str, _option("--format", "knockout|swiss", "The kind of tournament.")] = "knockout",
+    rounds: Annotated[
+        int | None, _option("--rounds", "N", "Swiss rounds; log2 of the field by default.")
+    ] = None,
+    cut: Annotated[int | None, _option("--cut", "N", "After the Swiss, the top N play a knockout.")] = None,
+    best_of: Annotated[int, _option("--best-of", "N", "Games in a match.")] = 1,
+    rules: Rules = None,
+    buy_in: Annotated[int, _option("--buy-in", "N", "Play-money coins from each entrant.")] = 10,
+    prizes: Annotated[str, _option("--prizes", "LIST", "Percentages, from first place down.")] = "50,30,20",
+    names: Annotated[
+        Path | None, _option("--names", "FILE", "The entrants' names: text, CSV or .xlsx.")
+    ] = None,
+    seed: Seed = None,
+    jobs: Annotated[
+        int | None, _option("--jobs", "N", "Processes; all cores for experts.", min=1, max=256)
+    ] = None,
+    csv: Annotated[Path | None, _option("--csv", "FILE", "Save the standings.")] = None,
+    records: Annotated[Path | None, _option("--records", "FILE", "Save every record in a zip file.")] = None,
+    show_all: Annotated[bool, typer.Option("--all", help="Show everyone, not just the top 16.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Run a Floop tournament among bots.
+
+    Examples:
+      alehouse tournament --bot regular --entrants 64
+      alehouse tournament --format swiss --cut 4 --best-of 3 --names club.csv
+    """
+    from pydantic import ValidationError
+
+    from alehouse._house.errors import Refusal, malformed
+    from alehouse._house.tournaments import offline, reports
+    from alehouse._house.tournaments.settings import Settings
+    from alehouse._terminal.tournament import show
+
+    for path in filter(None, (csv, records)):
+        if path.is_dir() or not path.parent.is_dir():
+            raise SetupError(f"cannot save {path}: {'it is a folder' if path.is_dir() else 'no such folder'}")
+    choices = {
+        "format": kind.strip().lower(),
+        "rounds": rounds,
+        "cut": cut,
+        "best_of": best_of,
+        "buy_in": buy_in,
+    }
+    try:
+        settings = Settings.model_validate({**choices, "rules": read_rules(rules), "prizes": _shares(prizes)})
+        tournament = offline.new_tournament(settings, seed)
+        _fill(tournament, bots or ["regular"], entrants, names)
+    except ValidationError as error:
+        raise SetupError(malformed(error.errors()).message.replace("_", "-")) from None
+    except Refusal as refusal:
+        raise SetupError(refusal.message) from None
+    played = []
+    with progress("Matches", offline.most_matches(tournament)) as advance:
+        for bout, record in offline.play_out(tournament, jobs):
+            advance(bout.spot in tournament.outcomes)
+            if records:
+                played.append((bout, record.dumps()))
+    if csv:
+        write_atomically(csv, reports.standings_csv(tournament).encode())
+    if records:
+        write_atomically(records, reports.records_archive(played))
+    if as_json:
+        print_json(reports.report(tournament))
+    else:
+        show(reports.report(tournament), everyone=show_all)
+
+
+def _shares(typed: str) -> list[int]:
+    parts = re.findall(r"[^\s,;/%]+", typed)
+    if not all(re.fullmatch(r"\d{1,3}", part) for part in parts):
+        raise SetupError(f"--prizes takes whole percentages such as 50,30,20, not {quoted(typed)}")
+    return [int(part) for part in parts]
+
+
+def _fill(tournament: "Tournament", bots: list[str], entrants: int | None, listing: Path | None) -> None:
+    """The bots take the names in turn."""
+    from alehouse._bots.roster import policy
+    from alehouse._house.errors import Refusal
+    from alehouse._house.tournaments import entries, name_lists
+
+    for bot in bots:
+        policy(bot)
+    names = []
+    if listing:
+        with listing.open("rb") as file:
+            try:
+                names = name_lists.read_names(file.read(name_lists.MOST_BYTES + 1))
+            except Refusal as refusal:
+                raise SetupError(f"{listing}: {refusal.message}") from None
+    wanted = entrants or len(names) or _USUAL_ENTRANTS
+    if wanted < len(names):
+        raise SetupError(f"{listing} has {len(names):,} names, but --entrants is {wanted:,}")
+    if wanted < 2:
+        raise SetupError(f"{listing} has only one name; add another, or give --entrants")
+    names += entries.spare_names(names, wanted - len(names))
+    for turn, bot in enumerate(bots):
+        tournament.apply(entries.enter(tournament, names[turn :: len(bots)], bot=bot))

@@ -1,0 +1,84 @@
+"""The records of a tournament's finished games, each with its dealer's secret."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Row, select
+
+from alehouse._core.record import Record, Result
+from alehouse._house.errors import Refusal
+from alehouse._house.games import GamePlan
+from alehouse._house.live import LiveGame
+from alehouse._house.storage.schema import games, moves
+from alehouse._house.storage.store import Store
+from alehouse._house.tournaments import deal, storage
+from alehouse._house.tournaments.director import Director
+from alehouse._house.tournaments.matches import Bout
+from alehouse._house.tournaments.reports import records_archive
+
+_GAMES_AT_A_TIME = 50
+
+
+async def one_record(store: Store, game: LiveGame) -> str:
+    bout = await storage.bout_of_game(store, game.id)
+    return deal.sealed(game.record(), bout.secret, bout.method).dumps()
+
+
+async def all_records(director: Director) -> bytes:
+    """A crowd that asks at once shares one archive, and only one is ever being made."""
+    while director.archive and not director.archive[1].done():
+        await asyncio.wait([director.archive[1]])
+    bouts = [
+        bout for table in director.tournament.bouts.values() for bout in table if bout.status != "playing"
+    ]
+    if not bouts:
+        raise Refusal("conflict", "No game is over yet, so there are no records.")
+    if not director.archive or director.archive[0] != len(bouts) or director.archive[1].exception():
+        director.archive = len(bouts), asyncio.create_task(_pack(director.house.store, sorted(bouts)))
+    return await asyncio.shield(director.archive[1])
+
+
+async def _pack(store: Store, bouts: Sequence[Bout]) -> bytes:
+    records: list[tuple[Bout, str]] = []
+    for first in range(0, len(bouts), _GAMES_AT_A_TIME):
+        batch = bouts[first : first + _GAMES_AT_A_TIME]
+        ids = [bout.game for bout in batch]
+        stored, played = await store.read_together(
+            select(games).where(games.c.id.in_(ids)),
+            select(moves).where(moves.c.game.in_(ids)).order_by(moves.c.game, moves.c.n),
+        )
+        records += await asyncio.to_thread(_written, batch, stored, played)
+    return await asyncio.to_thread(records_archive, records)
+
+
+def _written(
+    bouts: Sequence[Bout], stored: Sequence[Row[Any]], played: Sequence[Row[Any]]
+) -> list[tuple[Bout, str]]:
+    """Straight from the rows: replaying thousands of games would take far longer."""
+    moves_of = defaultdict(list)
+    for move in played:
+        moves_of[move.game].append(move)
+    rows = {row.id: row for row in stored}
+    return [
+        (bout, deal.sealed(_record(rows[bout.game], moves_of[bout.game]), bout.secret, bout.method).dumps())
+        for bout in bouts
+    ]
+
+
+def _record(game: Row[Any], played: Sequence[Row[Any]]) -> Record:
+    plan = GamePlan.model_validate(game.plan)
+    return Record(
+        game=plan.game,
+        players=tuple(plan.names),
+        stake=0,
+        rules=plan.rules,
+        chance=tuple(
+            card for lines in (game.deal, *(move.chance for move in played)) for card in lines.split()
+        ),
+        moves=tuple(f"p{move.seat + 1} {move.move}" for move in played),
+        result=Result(game.result["winner"], tuple(game.result["payoffs"]))
+        if game.status == "over"
+        else None,
+    )

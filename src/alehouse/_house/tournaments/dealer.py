@@ -1,0 +1,79 @@
+"""The dealer of one game: deals from the secret, keeps the clock, and reports the result."""
+
+from collections import defaultdict
+from typing import TYPE_CHECKING
+
+from alehouse._house.games import GamePlan, Player, Result
+from alehouse._house.keeper import Commit, Keeper
+from alehouse._house.live import LiveGame
+from alehouse._house.tournaments import deal, rulings, storage
+from alehouse._house.tournaments.cast import dealer_at
+from alehouse._house.tournaments.matches import Bout
+from alehouse._house.tournaments.model import Change, Tournament
+from alehouse._house.tournaments.settings import GAME
+
+if TYPE_CHECKING:
+    from alehouse._house.tournaments.director import Director
+
+OWNER_KIND = "tournament"
+TIMEOUTS_TO_FORFEIT = 3
+
+
+def plan_of(tournament: Tournament, bout: Bout, round_name: str) -> GamePlan:
+    head, settings = tournament.head, tournament.settings
+    players = [tournament.entrants[player] for player in bout.seats]
+    return GamePlan(
+        id=bout.game,
+        owner=f"{OWNER_KIND}:{head.id}",
+        game=GAME,
+        players=[Player(name=each.name, bot=each.bot, token_hash=each.token_hash) for each in players],
+        stake=0,
+        rules=settings.rules,
+        clock=settings.clock,
+        pause=settings.pace.bot_pause,
+        chance=deal.deck_of(bout.secret),
+        about={
+            "dealer": dealer_at(bout.spot),
+            "hash": deal.hash_of(bout.secret),
+            "caption": f"{settings.title}: {round_name}, table {bout.spot.table + 1}",
+            "link": f"/t/{head.id}",
+        },
+    )
+
+
+class Dealer(Keeper):
+    def __init__(self, director: "Director", bout: Bout) -> None:
+        self._director = director
+        self._bout = bout
+        self._turns_missed: dict[int, set[str]] = defaultdict(set)
+
+    async def settle(self, game: LiveGame, result: Result, commit: Commit) -> None:
+        bout = self._bout._replace(status="stopped")
+        if result.status == "over":
+            bout = bout._replace(
+                status="over", winner=None if result.winner is None else bout.seats[result.winner]
+            )
+        change = Change(bouts=[bout])
+        await commit(storage.statements(self._director.tournament.head.id, change))
+        self._director.floor.clear_table(bout.spot)
+        self._director.apply(change)
+
+    async def timed_out(self, game: LiveGame, seat: int) -> None:
+        self._turns_missed[seat].add(game.turn(seat))
+        if len(self._turns_missed[seat]) < TIMEOUTS_TO_FORFEIT:
+            game.bots.move_once(seat)
+            return
+        other = 1 - seat
+        has_left_too = game.is_away(other) and self._turns_missed[other]
+        losers = self._bout.seats if has_left_too else [self._bout.seats[seat]]
+
+        def forfeit(tournament: Tournament) -> Change:
+            match = tournament.match(self._bout.spot)
+            is_settled = (
+                game.result
+                or match.spot in tournament.outcomes
+                or set(match.players) != set(self._bout.seats)
+            )
+            return Change() if is_settled else Change(matches=[rulings.forfeited(match, losers, "time")])
+
+        await self._director.amend(forfeit)

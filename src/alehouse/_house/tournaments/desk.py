@@ -1,0 +1,251 @@
+"""What spectators, players and the organiser may ask for over a tournament's socket."""
+
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field
+
+from alehouse._core.errors import listed
+from alehouse._house.audience import Client, encode
+from alehouse._house.errors import Refusal
+from alehouse._house.requests import Reply, Requests, anyone
+from alehouse._house.tokens import digest, new_token, same_secret
+from alehouse._house.tournaments import entries, rounds, rulings
+from alehouse._house.tournaments.director import Director
+from alehouse._house.tournaments.gallery import Viewer
+from alehouse._house.tournaments.looks import Look
+from alehouse._house.tournaments.matches import Spot
+from alehouse._house.tournaments.model import Change, Entrant, Tournament
+from alehouse._house.tournaments.settings import Pace
+
+# Not expert:N, with which a stranger could keep the server thinking for as long as they liked.
+SKILLS = ("random", "regular", "expert")
+
+requests = Requests[Viewer]()
+
+
+def checked_skill(skill: str) -> str:
+    if skill not in SKILLS:
+        raise Refusal("invalid", f"A bot's skill is {listed(SKILLS)}.")
+    return skill
+
+
+@asynccontextmanager
+async def attend(
+    director: Director, client: Client, token: str | None, invite: str | None
+) -> AsyncIterator[Viewer]:
+    """A token that holds no place here makes a spectator."""
+    viewer = Viewer(director, client, digest(token) if token else None, invite)
+    if not (_is_organiser(viewer) or _entrant_of(viewer)):
+        viewer.token_hash = None
+    client.send(encode({"type": "welcome", "time": time.time(), "invited": _is_invited(viewer)}))
+    director.gallery.admit(viewer)
+    try:
+        yield viewer
+    finally:
+        director.gallery.dismiss(viewer)
+        director.last_used = time.monotonic()
+
+
+def require_organiser(director: Director, token_hash: str | None) -> None:
+    if token_hash != director.tournament.head.organiser_hash:
+        raise Refusal("forbidden", "Only the organiser can do that.")
+
+
+def _is_organiser(viewer: Viewer) -> bool:
+    return viewer.token_hash == viewer.director.tournament.head.organiser_hash
+
+
+def _is_invited(viewer: Viewer) -> bool:
+    return _is_organiser(viewer) or same_secret(viewer.invite, viewer.director.tournament.head.invite)
+
+
+def _entrant_of(viewer: Viewer) -> Entrant | None:
+    everyone = viewer.director.tournament.entrants.values() if viewer.token_hash else ()
+    return next((each for each in everyone if each.token_hash == viewer.token_hash), None)
+
+
+def _organiser(viewer: Viewer) -> None:
+    require_organiser(viewer.director, viewer.token_hash)
+
+
+async def _amend(viewer: Viewer, decide: Callable[[Tournament], Change]) -> Change:
+    def while_unfinished(tournament: Tournament) -> Change:
+        entries.require_unfinished(tournament)
+        return decide(tournament)
+
+    return await viewer.director.amend(while_unfinished)
+
+
+async def _set(viewer: Viewer, **changes: Any) -> None:
+    await _amend(viewer, lambda tournament: Change(tournament.head.but(**changes)))
+
+
+@requests.allow(anyone)
+async def look(viewer: Viewer, /, **fields: Any) -> Reply:
+    viewer.director.gallery.turn_to(viewer, Look.model_validate(fields))
+    return None
+
+
+@requests.allow(anyone)
+async def join(viewer: Viewer, /, name: str) -> Reply:
+    """The organiser plays with the token that they have already."""
+    token = None if _is_organiser(viewer) else new_token()
+    token_hash = digest(token) if token else str(viewer.token_hash)
+
+    def decide(tournament: Tournament) -> Change:
+        if not _is_invited(viewer):
+            raise Refusal("forbidden", "That link is for watching. Ask the organiser for the one to join by.")
+        if entrant := _entrant_of(viewer):
+            raise Refusal("conflict", f"You have entered already, as {entrant.name}.")
+        return entries.join(
+            tournament, name, token_hash, may_enter=_is_organiser(viewer) or not tournament.head.locked
+        )
+
+    await _amend(viewer, decide)
+    viewer.director.gallery.identify(viewer, token_hash)
+    return {"token": token}
+
+
+@requests.allow(anyone)
+async def withdraw(viewer: Viewer, /, entrant: int | None = None) -> Reply:
+    own = _entrant_of(viewer)
+    if entrant is not None:
+        _organiser(viewer)
+    elif own is None:
+        raise Refusal("forbidden", "You are not playing in this tournament.")
+    else:
+        entrant = own.id
+    await _amend(viewer, lambda tournament: entries.leave(tournament, entrant, "withdrawn"))
+    return None
+
+
+@requests.allow(_organiser)
+async def disqualify(viewer: Viewer, /, entrant: int) -> Reply:
+    await _amend(viewer, lambda tournament: entries.leave(tournament, entrant, "disqualified"))
+    return None
+
+
+@requests.allow(_organiser)
+async def reinstate(viewer: Viewer, /, entrant: int) -> Reply:
+    await _amend(viewer, lambda tournament: entries.reinstate(tournament, entrant))
+    return None
+
+
+@requests.allow(_organiser)
+async def add_bots(
+    viewer: Viewer,
+    /,
+    count: Annotated[int, Field(ge=1)],
+    skill: Annotated[str, AfterValidator(checked_skill)] = "regular",
+) -> Reply:
+    await _amend(viewer, lambda tournament: entries.enter_bots(tournament, count, skill))
+    return None
+
+
+@requests.allow(_organiser)
+async def start(viewer: Viewer, /) -> Reply:
+    await _amend(viewer, rounds.start)
+    return None
+
+
+@requests.allow(_organiser)
+async def begin(viewer: Viewer, /, round: int) -> Reply:
+    """It names the round, so that a second click cannot begin the one after."""
+
+    def decide(tournament: Tournament) -> Change:
+        if round != tournament.head.begun or not tournament.next_round_is_paired:
+            raise Refusal("conflict", "That round has begun already, or is not paired yet.")
+        return rounds.begin(tournament)
+
+    await _amend(viewer, decide)
+    return None
+
+
+@requests.allow(_organiser)
+async def pause(viewer: Viewer, /, on: bool = True) -> Reply:
+    await _set(viewer, paused=on)
+    return None
+
+
+@requests.allow(_organiser)
+async def lock(viewer: Viewer, /, on: bool = True) -> Reply:
+    await _set(viewer, locked=on)
+    return None
+
+
+@requests.allow(_organiser)
+async def pace(viewer: Viewer, /, **fields: Any) -> Reply:
+    def decide(tournament: Tournament) -> Change:
+        chosen = Pace.model_validate(tournament.settings.pace.model_dump() | fields)
+        return Change(tournament.head.but(settings=tournament.settings.model_copy(update={"pace": chosen})))
+
+    await _amend(viewer, decide)
+    return None
+
+
+@requests.allow(_organiser)
+async def feature(viewer: Viewer, /, round: int, table: int) -> Reply:
+    def decide(tournament: Tournament) -> Change:
+        match = tournament.match(Spot(round, table))
+        if round != tournament.head.begun - 1 or len(match.present) < 2:
+            raise Refusal("conflict", "Only a table of the current round can be featured.")
+        return Change(tournament.head.but(featured=match.spot))
+
+    await _amend(viewer, decide)
+    return None
+
+
+@requests.allow(_organiser)
+async def correct(
+    viewer: Viewer, /, round: int, table: int, verdict: rulings.Verdict, winner: int | None = None
+) -> Reply:
+    await _amend(viewer, lambda tournament: rulings.correct(tournament, Spot(round, table), verdict, winner))
+    return None
+
+
+@requests.allow(_organiser)
+async def finish(viewer: Viewer, /) -> Reply:
+    def decide(tournament: Tournament) -> Change:
+        entries.require_unfinished(tournament)
+        if not tournament.head.begun:
+            raise Refusal("conflict", "Nothing has been played yet. Call the tournament off instead.")
+        is_complete = rounds.is_played_out(tournament) and not tournament.undecided()
+        return rounds.finish(tournament, None if is_complete else "The organiser ended it early.")
+
+    await viewer.director.end(decide)
+    return None
+
+
+@requests.allow(_organiser)
+async def call_off(viewer: Viewer, /) -> Reply:
+    def decide(tournament: Tournament) -> Change:
+        entries.require_unfinished(tournament)
+        return rounds.call_off(tournament)
+
+    await viewer.director.end(decide)
+    return None
+
+
+@requests.allow(_organiser)
+async def share(viewer: Viewer, /, replace: bool = False) -> Reply:
+    if replace:
+        await _set(viewer, invite=new_token())
+    head = viewer.director.tournament.head
+    return {"path": f"/t/{head.id}#invite={head.invite}"}
+
+
+@requests.allow(_organiser)
+async def reissue(viewer: Viewer, /, entrant: int) -> Reply:
+    token = new_token()
+
+    def decide(tournament: Tournament) -> Change:
+        found = tournament.entrant(entrant)
+        if found.bot:
+            raise Refusal("conflict", "A bot needs no link.")
+        return Change(entrants=[found._replace(token_hash=digest(token))])
+
+    await _amend(viewer, decide)
+    return {"path": f"/t/{viewer.director.tournament.head.id}#token={token}"}

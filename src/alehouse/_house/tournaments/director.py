@@ -1,0 +1,154 @@
+"""Keeps one tournament moving.
+
+Each step looks only at what is stored and does the next thing that it calls for. So there is no separate
+recovery: after a crash or a failed write, the next step simply finds that thing still to do.
+"""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Literal
+
+from alehouse._house.errors import Refusal
+from alehouse._house.house import House
+from alehouse._house.tasks import log, spawn
+from alehouse._house.tournaments import rounds, rulings, storage, swiss
+from alehouse._house.tournaments.floor import Floor
+from alehouse._house.tournaments.gallery import Gallery
+from alehouse._house.tournaments.model import Change, Tournament
+
+Awaited = Literal["start", "round", "prizes"]
+
+_RETRY_SECONDS = 1.0
+_FAULT_SECONDS = 10.0
+# Times are by the wall clock, which can jump or run on while the computer sleeps.
+_LONGEST_NAP = 20.0
+_AT_ONCE = 0.0
+
+
+class Director:
+    def __init__(self, house: House, tournament: Tournament) -> None:
+        self.house = house
+        self.tournament = tournament
+        self.floor = Floor(self)
+        self.gallery = Gallery(self)
+        self.last_used = time.monotonic()
+        self.archive: tuple[int, asyncio.Task[bytes]] | None = None
+        self._lock = asyncio.Lock()  # Held for every change but a game's result.
+        self._wakeup = asyncio.Event()
+        self._due: float | None = _AT_ONCE
+        self._prizes_at: float | None = None
+        self._task: asyncio.Task[None] | None = None
+
+    async def open(self) -> None:
+        await self.floor.restore()
+        self._task = spawn(self._run())
+
+    def close(self) -> None:
+        if self._task:
+            self._task.cancel()
+
+    @property
+    def is_idle(self) -> bool:
+        is_busy = self._due is not None or self._lock.locked() or self._wakeup.is_set()
+        return not (is_busy or self.floor.games or self.gallery.viewers)
+
+    def awaited(self) -> tuple[Awaited | None, float | None]:
+        """What comes next and when, unless a round is on. Without a time it is up to the organiser."""
+        tournament = self.tournament
+        if tournament.head.status == "open":
+            return "start", rounds.begins_at(tournament)
+        if tournament.is_over or tournament.undecided():
+            return None, None
+        if tournament.next_round_is_paired:
+            return "round", rounds.begins_at(tournament)
+        return ("prizes", self._prizes_at) if rounds.is_played_out(tournament) else (None, None)
+
+    def wake(self) -> None:
+        self._wakeup.set()
+
+    def apply(self, change: Change) -> None:
+        """For a change that has been stored."""
+        self.tournament.apply(change)
+        self.gallery.refresh()
+        self.wake()
+
+    async def store(self, change: Change) -> None:
+        """For whoever holds the lock."""
+        begun = self.tournament.head.begun
+        await self.house.store.write(storage.statements(self.tournament.head.id, change))
+        self.apply(change)
+        if self.tournament.head.begun != begun or self.tournament.head.paused:
+            self.floor.forget_waits()
+
+    async def amend(self, decide: Callable[[Tournament], Change]) -> Change:
+        async with self._lock:
+            change = decide(self.tournament)
+            await self.store(change)
+            self._prizes_at = None
+            self.floor.follow_changes()
+            with suppress(Refusal):  # The change itself stands, and the next step tries this again.
+                await self._clear_up()
+            return change
+
+    async def end(self, decide: Callable[[Tournament], Change]) -> None:
+        """The games stop first, so that no result can arrive after the coins are counted."""
+        async with self._lock:
+            await self.floor.stop_all()
+            await self.store(decide(self.tournament))
+
+    async def _run(self) -> None:
+        while True:
+            self._wakeup.clear()
+            try:
+                async with self._lock:
+                    self._due = await self._step()
+            except Refusal:
+                await asyncio.sleep(_RETRY_SECONDS)
+                continue
+            except Exception:
+                log.exception("A tournament failed to take its next step.")
+                await asyncio.sleep(_FAULT_SECONDS)
+                continue
+            self.gallery.refresh()
+            nap = None if self._due is None else min(_LONGEST_NAP, max(0, self._due - time.time()))
+            with suppress(TimeoutError):
+                async with asyncio.timeout(nap):
+                    await self._wakeup.wait()
+
+    async def _clear_up(self) -> None:
+        if not self.tournament.is_over and (forfeits := rulings.departures(self.tournament)):
+            await self.store(Change(matches=forfeits))
+        await self.floor.tidy()
+
+    async def _step(self) -> float | None:
+        """Says when the next step is due, if no change calls for one sooner."""
+        tournament = self.tournament
+        await self._clear_up()
+        if tournament.is_over:
+            return None
+        if tournament.undecided():
+            return None if tournament.head.paused else await self.floor.attend()
+        if self.floor.games:
+            return _AT_ONCE
+        awaited, due = self.awaited()
+        if awaited is None:
+            await self._pair()
+            return _AT_ONCE
+        pace = tournament.settings.pace
+        if tournament.head.paused or (awaited == "start" and len(tournament.entrants) < 2):
+            return None
+        if awaited == "prizes" and due is None and pace.starts != "manual":
+            due = self._prizes_at = time.time() + pace.gap
+        if due is None or time.time() < due:
+            return due
+        move_on = {"start": rounds.start, "round": rounds.begin, "prizes": rounds.finish}[awaited]
+        await self.store(move_on(tournament))
+        return _AT_ONCE
+
+    async def _pair(self) -> None:
+        field = rounds.swiss_field(self.tournament)
+        # The matching holds the interpreter's lock, so even a thread would stall every table.
+        pairs = await self.house.minds.aside(swiss.pair, field) if field else None
+        await self.store(rounds.pair_next(self.tournament, pairs, time.time()))

@@ -1,0 +1,165 @@
+"""The tables of the current round: who is awaited, what is being played, and what is dealt next.
+
+Its waits are not stored, so after a restart or a pause they begin again in full.
+"""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Iterable
+from typing import TYPE_CHECKING
+
+from alehouse._house.live import LiveGame
+from alehouse._house.tokens import new_id
+from alehouse._house.tournaments import rulings, storage
+from alehouse._house.tournaments.dealer import Dealer, plan_of
+from alehouse._house.tournaments.matches import Match, Outcome, Spot
+from alehouse._house.tournaments.model import Change
+from alehouse._house.tournaments.rounds import round_names
+
+if TYPE_CHECKING:
+    from alehouse._house.tournaments.director import Director
+
+# Dealing takes the event loop's time, so other tables get a turn between batches.
+_BATCH = 24
+_FULL_HOUSE_SECONDS = 1.0
+
+_STOPPED_BY = {
+    "time": "Time ran out three times.",
+    "withdrawn": "A player has withdrawn.",
+    "disqualified": "A player has been disqualified.",
+}
+
+
+class Floor:
+    def __init__(self, director: "Director") -> None:
+        self._director = director
+        self._tournament = director.tournament
+        self._house = director.house
+        self.games: dict[Spot, LiveGame] = {}
+        self.next_deals: dict[Spot, float] = {}
+        self.deadlines: dict[Match, float] = {}  # For the players to arrive.
+        self._arrived: set[tuple[Spot, int]] = set()
+
+    async def restore(self) -> None:
+        for bouts in list(self._tournament.bouts.values()):
+            if (bout := bouts[-1]).status == "playing":
+                self.games[bout.spot] = await self._house.restore_game(
+                    bout.game, Dealer(self._director, bout)
+                )
+                self._tune(bout.spot)
+
+    def clear_table(self, spot: Spot) -> None:
+        self.games.pop(spot, None)
+        self.next_deals[spot] = time.time() + self._tournament.settings.pace.gap
+
+    def forget_waits(self) -> None:
+        self.next_deals.clear()
+        self.deadlines.clear()
+        self._arrived.clear()
+
+    def missing(self, match: Match) -> list[int]:
+        return [player for player in match.present if (match.spot, player) not in self._arrived]
+
+    def follow_changes(self) -> None:
+        for spot in self.games:
+            self._tune(spot)
+
+    async def tidy(self) -> None:
+        """Stops the games that a ruling has overtaken, and pauses or resumes the others."""
+        tournament = self._tournament
+        wanted = "paused" if tournament.head.paused else "playing"
+        work: list[Awaitable[object]] = []
+        for spot, game in self.games.items():
+            seats = tournament.bouts[spot][-1].seats
+            if set(seats) != set(tournament.match(spot).players):
+                work.append(
+                    game.end("void", text="The organiser corrected an earlier result, so this game is void.")
+                )
+            elif outcome := tournament.outcomes.get(spot):
+                work.append(self._forfeit(game, seats, outcome))
+            elif game.status != wanted:
+                work.append(game.pause() if tournament.head.paused else game.resume())
+        await _all(work)
+
+    async def stop_all(self) -> None:
+        await _all(
+            game.end("void", text="The organiser has ended the tournament.") for game in self.games.values()
+        )
+
+    async def attend(self) -> float | None:
+        """Deals where it can and forfeits whom it must. Says when to come back, if nothing happens before."""
+        tournament, now = self._tournament, time.time()
+        ready, absences, due = [], [], []
+        deadlines = {}
+        for match in tournament.undecided():
+            if match.spot in self.games:
+                continue
+            if not tournament.played(match) and (missing := self._call_roll(match)):
+                deadlines[match] = self.deadlines.get(match, now + tournament.settings.pace.grace)
+                if now >= deadlines[match]:
+                    absences.append((match, missing))
+                else:
+                    due.append(deadlines[match])
+            elif now < self.next_deals.get(match.spot, 0):
+                due.append(self.next_deals[match.spot])
+            else:
+                ready.append(match)
+        self.deadlines = deadlines
+        if absences:
+            await self._director.store(rulings.no_shows(tournament, absences))
+            for match, _ in absences:
+                del self.deadlines[match]
+        room = max(0, self._house.limits.tables - len(self._house.games))
+        if len(ready) > room:
+            due.append(now + _FULL_HOUSE_SECONDS)
+        for first in range(0, min(room, len(ready)), _BATCH):
+            await self._deal(ready[first : min(room, first + _BATCH)])
+        return min(due, default=None)
+
+    def _call_roll(self, match: Match) -> list[int]:
+        """Whoever has been here since the match was called counts, so a reload costs nobody a match."""
+        for player in match.present:
+            entrant = self._tournament.entrants[player]
+            if entrant.bot or self._director.gallery.holds(entrant.token_hash):
+                self._arrived.add((match.spot, player))
+        return self.missing(match)
+
+    async def _deal(self, matches: list[Match]) -> None:
+        tournament = self._tournament
+        round_name = round_names(tournament)[tournament.head.begun - 1]
+        bouts = [tournament.next_bout(match, new_id()) for match in matches]
+        prepared = [
+            self._house.prepare_game(plan_of(tournament, bout, round_name), Dealer(self._director, bout))
+            for bout in bouts
+        ]
+        change = Change(bouts=bouts)
+        await self._house.store.write(
+            [*(row for _, row in prepared), *storage.statements(tournament.head.id, change)]
+        )
+        self._director.apply(change)
+        for bout, (game, _) in zip(bouts, prepared, strict=True):
+            self.games[bout.spot] = self._house.launch(game)
+
+    async def _forfeit(self, game: LiveGame, seats: tuple[int, int], outcome: Outcome) -> None:
+        cause = _STOPPED_BY.get(outcome.how, "The organiser has ruled on this match.")
+        if outcome.winner is None:
+            await game.end(
+                "void", text=f"{cause} {'It is drawn.' if outcome.was_contested else 'Both players lose.'}"
+            )
+        else:
+            seat = seats.index(outcome.winner)
+            await game.end("forfeit", winner=seat, text=f"{cause} {game.plan.names[seat]} wins the match.")
+
+    def _tune(self, spot: Spot) -> None:
+        """A player's link and the bots' pace may have changed since the deal."""
+        game = self.games[spot]
+        game.bots.pause = self._tournament.settings.pace.bot_pause
+        for seat, player in enumerate(self._tournament.bouts[spot][-1].seats):
+            game.rekey(seat, self._tournament.entrants[player].token_hash)
+
+
+async def _all(work: Iterable[Awaitable[object]]) -> None:
+    """Together, so that they share a commit; and each to its end, even if one fails."""
+    for result in await asyncio.gather(*work, return_exceptions=True):
+        if isinstance(result, BaseException):
+            raise result

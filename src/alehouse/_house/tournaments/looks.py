@@ -1,0 +1,157 @@
+"""The part of a tournament that a viewer has on screen. None is larger than a page, whatever the field."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from alehouse._house.tournaments.matches import Spot
+from alehouse._house.tournaments.rounds import planned_rounds
+from alehouse._house.tournaments.snapshot import Fields, Snapshot
+
+T = TypeVar("T")
+
+_ROWS = 50
+_TABLES = 24
+_BRACKET_DEPTH = 4
+_BRACKET_MATCHES = 1 << (_BRACKET_DEPTH - 1)
+_LEADERS = 8
+_PRIZE_WINNERS = 16
+
+
+class Look(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    view: Literal["standings", "tables", "bracket", "match", "entrant", "screen", "champion"]
+    round: int | None = Field(None, ge=0, lt=100)
+    table: int = Field(0, ge=0, lt=10_000)
+    entrant: int = Field(0, ge=0, lt=1_000_000)
+    page: int = Field(0, ge=0, lt=10_000)
+    search: str = Field("", max_length=100)
+
+
+def show(look: Look, snapshot: Snapshot) -> Fields:
+    return {"type": "look", "look": look, **_VIEWS[look.view](look, snapshot)}
+
+
+def _page(items: Sequence[T], page: int, size: int) -> tuple[Sequence[T], Fields]:
+    pages = max(1, -(-len(items) // size))
+    page = min(page, pages - 1)
+    return items[page * size : (page + 1) * size], {
+        "page": page,
+        "pages": pages,
+        "size": size,
+        "total": len(items),
+    }
+
+
+def _standings(look: Look, snapshot: Snapshot) -> Fields:
+    rows = snapshot.ranked
+    if look.search:
+        found = snapshot.found(look.search)
+        rows = [row for row in rows if row.entrant.id in found]
+    shown, paging = _page(rows, look.page, _ROWS)
+    return {**paging, "rows": [snapshot.standing(row) for row in shown]}
+
+
+def _tables(look: Look, snapshot: Snapshot) -> Fields:
+    rounds = snapshot.tournament.rounds
+    last = max(0, len(rounds) - 1)
+    index = last if look.round is None else min(look.round, last)
+    matches = rounds[index] if rounds else []
+    if look.search.strip().isdecimal():
+        matches = [match for match in matches if match.spot.table + 1 == int(look.search)]
+    elif look.search:
+        found = snapshot.found(look.search)
+        matches = [match for match in matches if found.intersection(match.present)]
+    # Byes have no table to watch, and a large knockout may start with hundreds.
+    shown, paging = _page(sorted(matches, key=lambda match: len(match.present) < 2), look.page, _TABLES)
+    return {**paging, "round": index, "matches": [snapshot.match(match) for match in shown]}
+
+
+def _bracket(look: Look, snapshot: Snapshot) -> Fields:
+    """A branch of the tree: sixteen players, and the four rounds that leave one of them."""
+    tournament = snapshot.tournament
+    if not tournament.knockout_rounds:
+        return {
+            "page": 0,
+            "pages": 1,
+            "size": _BRACKET_MATCHES,
+            "total": 0,
+            "round": 0,
+            "columns": [],
+            "found": [],
+        }
+    first, depth = planned_rounds(tournament)
+    end = first + depth
+    index, page, found = len(tournament.rounds) - 1 if look.round is None else look.round, look.page, []
+    if look.search:
+        matching = snapshot.found(look.search)
+        found = [row.entrant.id for row in snapshot.ranked if row.entrant.id in matching and row.lasted >= 0]
+    spots = [match.spot for player in found[:1] for match in snapshot.matches_of.get(player, [])]
+    if spots:
+        index = spots[-1].round - _BRACKET_DEPTH + 1
+    index = max(first, min(index, end - _BRACKET_DEPTH))
+    if spots:
+        page = next((spot.table for spot in spots if spot.round == index), 0) // _BRACKET_MATCHES
+    tables, paging = _page(range(1 << (end - index - 1)), page, _BRACKET_MATCHES)
+    columns = [
+        [_line(snapshot, Spot(index + step, table >> step)) for table in tables[:: 1 << step]]
+        for step in range(min(_BRACKET_DEPTH, end - index))
+    ]
+    return {**paging, "round": index, "columns": columns, "found": found[:_ROWS]}
+
+
+def _line(snapshot: Snapshot, spot: Spot) -> Fields:
+    """A match, or as much of a future one as is known."""
+    tournament = snapshot.tournament
+    if tournament.has_match(spot):
+        return snapshot.match(tournament.match(spot))
+    feeders = [tournament.outcomes.get(Spot(spot.round - 1, 2 * spot.table + side)) for side in (0, 1)]
+    players = [snapshot.player(outcome.winner if outcome else None) for outcome in feeders]
+    return {"round": spot.round, "table": spot.table, "players": players, "state": "future"}
+
+
+def _match(look: Look, snapshot: Snapshot) -> Fields:
+    spot, tournament = Spot(look.round or 0, look.table), snapshot.tournament
+    return {"match": snapshot.match_in_full(tournament.match(spot)) if tournament.has_match(spot) else None}
+
+
+def _path(snapshot: Snapshot, player: int) -> list[Fields]:
+    return [snapshot.match(match) for match in snapshot.matches_of.get(player, [])]
+
+
+def _entrant(look: Look, snapshot: Snapshot) -> Fields:
+    row = snapshot.rows.get(look.entrant)
+    return {"entrant": row and snapshot.standing(row), "matches": _path(snapshot, look.entrant)}
+
+
+def _screen(_look: Look, snapshot: Snapshot) -> Fields:
+    tournament, spot = snapshot.tournament, snapshot.featured
+    latest = tournament.rounds[-1] if tournament.rounds else []
+    others = [match for match in latest if match.spot != spot and len(match.present) == 2]
+    return {
+        "match": snapshot.match(tournament.match(spot)) if spot else None,
+        "rows": [snapshot.standing(row) for row in snapshot.ranked[:_LEADERS]],
+        "matches": [snapshot.match(match) for match in others[:_LEADERS]],
+    }
+
+
+def _champion(_look: Look, snapshot: Snapshot) -> Fields:
+    paid = [row for row in snapshot.ranked if row.entrant.id in snapshot.tournament.prizes]
+    return {
+        "rows": [snapshot.standing(row) for row in (paid or snapshot.ranked[:3])[:_PRIZE_WINNERS]],
+        "total": len(paid),
+        "matches": _path(snapshot, snapshot.champion.entrant.id) if snapshot.champion else [],
+    }
+
+
+_VIEWS = {
+    "standings": _standings,
+    "tables": _tables,
+    "bracket": _bracket,
+    "match": _match,
+    "entrant": _entrant,
+    "screen": _screen,
+    "champion": _champion,
+}

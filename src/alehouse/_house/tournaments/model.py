@@ -1,0 +1,184 @@
+"""A tournament's state, and a change to it."""
+
+import hmac
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict
+
+from alehouse._house.errors import Refusal
+from alehouse._house.tournaments.deal import METHOD
+from alehouse._house.tournaments.matches import (
+    Bout,
+    Match,
+    Outcome,
+    Spot,
+    counted_bouts,
+    next_seats,
+    outcome_of,
+)
+from alehouse._house.tournaments.settings import Settings
+
+
+class Head(BaseModel):
+    """What belongs to the tournament as a whole."""
+
+    model_config = ConfigDict(frozen=True)
+
+    id: str
+    settings: Settings
+    key: str  # Every lot and every game's secret derives from it. It is never revealed.
+    organiser_hash: str = ""
+    invite: str = ""
+    status: Literal["open", "running", "over", "called_off"] = "open"
+    reason: str | None = None  # Why it ended early.
+    paused: bool = False
+    locked: bool = False
+    entrants_made: int = 0
+    swiss_rounds: int = 0
+    begun: int = 0  # Rounds that have begun. One more may be paired already.
+    resting_since: float | None = None
+    featured: Spot | None = None
+
+    def but(self, **changes: Any) -> "Head":
+        return self.model_copy(update=changes)
+
+
+class Entrant(NamedTuple):
+    id: int
+    name: str
+    bot: str | None = None
+    token_hash: str | None = None  # None for a bot, and for a listed name that nobody has claimed.
+    status: Literal["in", "withdrawn", "disqualified"] = "in"
+
+
+@dataclass(frozen=True)
+class Change:
+    """All of it is stored in one transaction, or none of it."""
+
+    head: Head | None = None
+    entrants: Sequence[Entrant] = ()
+    removed: Sequence[int] = ()
+    unpaired: int | None = None  # The round whose pairing is thrown away.
+    matches: Sequence[Match] = ()
+    bouts: Sequence[Bout] = ()
+    prizes: Mapping[int, int] = field(default_factory=dict)
+
+
+class Tournament:
+    def __init__(self, head: Head) -> None:
+        self.head = head
+        self.entrants: dict[int, Entrant] = {}
+        self.rounds: list[list[Match]] = []
+        self.bouts: dict[Spot, list[Bout]] = {}
+        self.outcomes: dict[Spot, Outcome] = {}  # Only of decided matches.
+        self.prizes: dict[int, int] = {}
+        self._lots: dict[int, str] = {}
+
+    @property
+    def settings(self) -> Settings:
+        return self.head.settings
+
+    @property
+    def is_over(self) -> bool:
+        return self.head.status in ("over", "called_off")
+
+    @property
+    def pot(self) -> int:
+        return self.settings.buy_in * len(self.entrants)
+
+    @property
+    def current_round(self) -> list[Match]:
+        """The last round to have begun."""
+        return self.rounds[self.head.begun - 1] if self.head.begun else []
+
+    @property
+    def next_round_is_paired(self) -> bool:
+        return len(self.rounds) > self.head.begun
+
+    @property
+    def knockout_rounds(self) -> list[list[Match]]:
+        return self.rounds[self.head.swiss_rounds :]
+
+    def is_knockout(self, round_index: int) -> bool:
+        return round_index >= self.head.swiss_rounds
+
+    def undecided(self) -> list[Match]:
+        return [match for match in self.current_round if match.spot not in self.outcomes]
+
+    def decided(self) -> Iterator[tuple[Match, Outcome]]:
+        """The results that count: a bye does so only once its round has begun."""
+        for matches in self.rounds[: self.head.begun]:
+            for match in matches:
+                if outcome := self.outcomes.get(match.spot):
+                    yield match, outcome
+
+    def still_in(self) -> list[int]:
+        return [entrant.id for entrant in self.entrants.values() if entrant.status == "in"]
+
+    def entrant(self, entrant_id: int) -> Entrant:
+        if entrant_id not in self.entrants:
+            raise Refusal("not_found", "There is no such entrant in this tournament.")
+        return self.entrants[entrant_id]
+
+    def has_match(self, spot: Spot) -> bool:
+        return 0 <= spot.round < len(self.rounds) and 0 <= spot.table < len(self.rounds[spot.round])
+
+    def match(self, spot: Spot) -> Match:
+        if not self.has_match(spot):
+            raise Refusal("not_found", "There is no such table in this tournament.")
+        return self.rounds[spot.round][spot.table]
+
+    def played(self, match: Match) -> list[Bout]:
+        return counted_bouts(match, self.bouts.get(match.spot, ()))
+
+    def derive(self, purpose: str) -> str:
+        """256 bits that nobody can foresee without the key, even knowing all the others."""
+        return hmac.digest(self.head.key.encode(), purpose.encode(), "sha256").hex()
+
+    def lot(self, entrant_id: int) -> str:
+        if entrant_id not in self._lots:
+            self._lots[entrant_id] = self.derive(f"lot {entrant_id}")
+        return self._lots[entrant_id]
+
+    def games_dealt(self, match: Match) -> int:
+        return len(self.bouts.get(match.spot, ()))
+
+    def next_secret(self, match: Match) -> str:
+        """It is fixed from the outset, so its hash can be shown well before the deal."""
+        return self.derive(f"deal {match.spot.round} {match.spot.table} {self.games_dealt(match)}")
+
+    def next_bout(self, match: Match, game_id: str) -> Bout:
+        seats = next_seats(match, len(self.played(match)))
+        return Bout(match.spot, self.games_dealt(match), game_id, seats, METHOD, self.next_secret(match))
+
+    def apply(self, change: Change) -> None:
+        self.head = change.head or self.head
+        self.entrants.update((entrant.id, entrant) for entrant in change.entrants)
+        for entrant_id in change.removed:
+            del self.entrants[entrant_id]
+        if change.unpaired is not None:
+            for match in self.rounds.pop(change.unpaired):
+                self.outcomes.pop(match.spot, None)
+        for match in change.matches:
+            if match.spot.round == len(self.rounds):
+                self.rounds.append([])
+            _put(self.rounds[match.spot.round], match.spot.table, match)
+        for bout in change.bouts:
+            _put(self.bouts.setdefault(bout.spot, []), bout.number, bout)
+        for spot in {match.spot for match in change.matches} | {bout.spot for bout in change.bouts}:
+            self._judge(self.match(spot))
+        self.prizes.update(change.prizes)
+
+    def _judge(self, match: Match) -> None:
+        must_decide = self.is_knockout(match.spot.round)
+        if outcome := outcome_of(match, self.played(match), self.settings.best_of, must_decide):
+            self.outcomes[match.spot] = outcome
+        else:
+            self.outcomes.pop(match.spot, None)
+
+
+def _put(items: list[Any], index: int, item: object) -> None:
+    """Replaces an item, or appends the next one."""
+    items[index : index + 1] = [item]

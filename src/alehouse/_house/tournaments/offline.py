@@ -1,0 +1,99 @@
+"""A whole tournament of bots in memory, without a server."""
+
+import multiprocessing
+import os
+import secrets
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from typing import NamedTuple
+
+import alehouse
+from alehouse._house.thinking import prepare
+from alehouse._house.tournaments import deal, rounds, swiss
+from alehouse._house.tournaments.matches import Bout
+from alehouse._house.tournaments.model import Change, Head, Tournament
+from alehouse._house.tournaments.reports import game_label
+from alehouse._house.tournaments.settings import Settings
+
+
+class _Deal(NamedTuple):
+    game: alehouse.Game
+    secret: str
+    names: list[str]
+    bots: list[tuple[str, int]]
+
+
+def new_tournament(settings: Settings, seed: int | None) -> Tournament:
+    return Tournament(
+        Head(id="", settings=settings, key=secrets.token_hex() if seed is None else f"seed {seed}")
+    )
+
+
+def most_matches(tournament: Tournament) -> int:
+    """Byes are left out."""
+    entrants, settings = len(tournament.entrants), tournament.settings
+    swiss_rounds, knockout_rounds = rounds.planned_rounds(tournament)
+    knockout = min(settings.cut or entrants, entrants) - 1 if knockout_rounds else 0
+    return swiss_rounds * (entrants // 2) + knockout
+
+
+def play_out(tournament: Tournament, jobs: int | None = None) -> Iterator[tuple[Bout, alehouse.Record]]:
+    """Plays to the end, and yields each game. The result does not depend on `jobs`."""
+    if jobs is None:
+        # Only a search is slow enough to repay starting other processes.
+        searches = any(str(entrant.bot).startswith("expert") for entrant in tournament.entrants.values())
+        jobs = (os.cpu_count() or 1) if searches else 1
+    jobs = min(jobs, len(tournament.entrants) // 2)
+    tournament.apply(rounds.start(tournament))
+    with ExitStack() as stack:
+        play_each: Callable[
+            [Callable[[_Deal], alehouse.Record], Sequence[_Deal]], Iterator[alehouse.Record]
+        ] = map
+        if jobs > 1:
+            play_each = stack.enter_context(
+                multiprocessing.get_context("spawn").Pool(jobs, prepare, (0,))
+            ).imap
+        while not tournament.is_over:
+            bouts = _next_bouts(tournament)
+            deals = [_deal(tournament, bout) for bout in bouts]
+            for bout, record in zip(bouts, play_each(_play, deals), strict=True):
+                assert record.result
+                seat = record.result.winner
+                over = bout._replace(status="over", winner=None if seat is None else bout.seats[seat])
+                tournament.apply(Change(bouts=[over]))
+                yield over, record
+            if not bouts:
+                tournament.apply(_next_step(tournament))
+
+
+def _next_step(tournament: Tournament) -> Change:
+    if tournament.next_round_is_paired:
+        return rounds.begin(tournament)
+    if rounds.is_played_out(tournament):
+        return rounds.finish(tournament)
+    field = rounds.swiss_field(tournament)
+    return rounds.pair_next(tournament, swiss.pair(field) if field else None, now=0)
+
+
+def _next_bouts(tournament: Tournament) -> list[Bout]:
+    return [
+        tournament.next_bout(match, game_label(match.spot, tournament.games_dealt(match)))
+        for match in tournament.undecided()
+    ]
+
+
+def _deal(tournament: Tournament, bout: Bout) -> _Deal:
+    players = [tournament.entrants[player] for player in bout.seats]
+    bots = [
+        (str(each.bot), int(tournament.derive(f"bot {bout.game} {each.id}")[:15], 16)) for each in players
+    ]
+    return _Deal(tournament.settings.game(), bout.secret, [each.name for each in players], bots)
+
+
+def _play(dealt: _Deal) -> alehouse.Record:
+    state = dealt.game.start(chance=deal.deck_of(dealt.secret))
+    bots = [alehouse.bot(name, seed) for name, seed in dealt.bots]
+    while not state.is_over:
+        seat = state.to_move[0]
+        state.play(seat, bots[seat].choose(state.view(seat)))
+    return deal.sealed(state.record(dealt.names), dealt.secret)

@@ -1,0 +1,105 @@
+"""A tournament as files: JSON for programs, CSV for spreadsheets, and an archive of records."""
+
+import io
+import zipfile
+from collections.abc import Iterable
+from typing import Any
+
+from alehouse._core.spreadsheet import csv_text
+from alehouse._house.tournaments.matches import Bout, Match, Spot, score
+from alehouse._house.tournaments.model import Tournament
+from alehouse._house.tournaments.rounds import round_names
+from alehouse._house.tournaments.standings import Standing, champion, standings
+
+_COLUMNS = {
+    "place": "Place",
+    "name": "Name",
+    "bot": "Bot",
+    "status": "Status",
+    "won": "Won",
+    "drawn": "Drawn",
+    "lost": "Lost",
+    "points": "Points",
+    "opponents": "Opponents",
+    "beaten": "Beaten",
+    "wins": "Wins at the table",
+    "out_in": "Out in",
+    "prize": "Prize",
+}
+_SWISS_COLUMNS = ("points", "opponents", "beaten", "wins")
+
+
+def standing_fields(tournament: Tournament, row: Standing, names: list[str]) -> dict[str, Any]:
+    """`names` are the rounds' names."""
+    return {
+        "id": row.entrant.id,
+        "place": row.place or None,
+        "shared": row.is_shared,
+        "name": row.entrant.name,
+        "bot": row.entrant.bot,
+        "status": row.entrant.status,
+        **dict(zip(("won", "drawn", "lost"), row.tally, strict=True)),
+        "points": row.points,
+        "opponents": row.opponents,
+        "beaten": row.beaten,
+        "wins": row.wins,
+        "out_in": names[int(row.lasted)] if 0 <= row.lasted < len(names) else None,
+        "prize": tournament.prizes.get(row.entrant.id, 0),
+    }
+
+
+def report(tournament: Tournament) -> dict[str, Any]:
+    ranked, names = standings(tournament), round_names(tournament)
+    winner = champion(tournament, ranked)
+    return {
+        "title": tournament.settings.title,
+        "format": tournament.settings.format,
+        "status": tournament.head.status,
+        "reason": tournament.head.reason,
+        "pot": tournament.pot,
+        "champion": winner and winner.entrant.name,
+        "round_names": names[: len(tournament.rounds)],
+        "rounds": [[_match_fields(tournament, match) for match in matches] for matches in tournament.rounds],
+        "standings": [standing_fields(tournament, row, names) for row in ranked],
+    }
+
+
+def _match_fields(tournament: Tournament, match: Match) -> dict[str, Any]:
+    def name(player: int | None) -> str | None:
+        return None if player is None else tournament.entrants[player].name
+
+    outcome, played = tournament.outcomes.get(match.spot), tournament.played(match)
+    return {
+        "players": [name(player) for player in match.present],
+        "winner": outcome and name(outcome.winner),
+        "how": outcome and outcome.how,
+        "score": score(match, played) if len(match.present) == 2 else None,
+        "games": [
+            {"id": bout.game, "seats": [name(player) for player in bout.seats], "winner": name(bout.winner)}
+            for bout in played
+        ],
+    }
+
+
+def standings_csv(tournament: Tournament) -> str:
+    settings, names = tournament.settings, round_names(tournament)
+    left_out = _SWISS_COLUMNS if settings.format == "knockout" else () if settings.cut else ("out_in",)
+    columns = [column for column in _COLUMNS if column not in left_out]
+    rows = (standing_fields(tournament, row, names) for row in standings(tournament))
+    cells = [
+        [f"{row[key]:g}" if isinstance(row[key], float) else row[key] for key in columns] for row in rows
+    ]
+    return csv_text([[_COLUMNS[column] for column in columns], *cells])
+
+
+def game_label(spot: Spot, number: int) -> str:
+    return f"round-{spot.round + 1:02}-table-{spot.table + 1:03}-game-{number + 1:02}"
+
+
+def records_archive(records: Iterable[tuple[Bout, str]]) -> bytes:
+    """A zip file of the games' records, given as text."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for bout, text in records:
+            archive.writestr(f"{game_label(bout.spot, bout.number)}.toml", text)
+    return packed.getvalue()

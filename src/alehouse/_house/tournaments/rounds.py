@@ -1,0 +1,176 @@
+"""From one round to the next: starting, pairing, beginning and finishing."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from alehouse._house.errors import Refusal
+from alehouse._house.tournaments.matches import Match, Outcome, Spot
+from alehouse._house.tournaments.model import Change, Tournament
+from alehouse._house.tournaments.standings import prizes, refunds, standings
+from alehouse._house.tournaments.swiss import Contender
+
+Players = tuple[int | None, int | None]
+
+_LAST_ROUNDS = ("Final", "Semi-finals", "Quarter-finals")
+
+
+def halvings(entrants: int) -> int:
+    """⌈log₂ entrants⌉: the rounds of a knockout, and of a Swiss by default."""
+    return max(1, (entrants - 1).bit_length())
+
+
+def planned_rounds(tournament: Tournament) -> tuple[int, int]:
+    """How many Swiss rounds and how many knockout rounds there will be, as things stand."""
+    settings, entrants = tournament.settings, len(tournament.entrants)
+    swiss = tournament.head.swiss_rounds
+    if tournament.head.status == "open" and settings.format == "swiss":
+        swiss = settings.rounds or halvings(entrants)
+    if tournament.knockout_rounds:
+        return swiss, halvings(2 * len(tournament.knockout_rounds[0]))
+    if settings.format == "knockout":
+        return 0, halvings(entrants)
+    return swiss, halvings(min(settings.cut, len(tournament.still_in()))) if settings.cut else 0
+
+
+def round_names(tournament: Tournament) -> list[str]:
+    swiss, knockout = planned_rounds(tournament)
+    last = [_LAST_ROUNDS[left] if left < 3 else f"Last {2 << left:,}" for left in range(knockout)]
+    return [f"Round {number}" for number in range(1, swiss + 1)] + last[::-1]
+
+
+def start(tournament: Tournament) -> Change:
+    if tournament.head.status != "open":
+        raise Refusal("conflict", "The tournament has started already.")
+    if len(tournament.entrants) < 2:
+        raise Refusal("conflict", "A tournament needs at least two entrants.")
+    return Change(tournament.head.but(status="running", swiss_rounds=planned_rounds(tournament)[0]))
+
+
+def is_played_out(tournament: Tournament) -> bool:
+    """Whether no round follows the current one."""
+    return tournament.head.begun >= sum(planned_rounds(tournament))
+
+
+def swiss_field(tournament: Tournament) -> list[Contender] | None:
+    """What `swiss.pair` needs for the next round, or None if that round needs no such pairing."""
+    if tournament.is_knockout(len(tournament.rounds)) or len(tournament.still_in()) < 2:
+        return None
+    met: dict[int, set[int]] = defaultdict(set)
+    had_bye, had_free_point = set(), set()
+    for match, outcome in tournament.decided():
+        for player in match.present:
+            met[player].update(other for other in match.present if other != player)
+        if not outcome.was_contested:
+            had_free_point.add(outcome.winner)
+        if outcome.how == "bye":
+            had_bye.add(outcome.winner)
+    leans = _seat_leans(tournament)
+    half_points = {row.entrant.id: int(2 * row.points) for row in standings(tournament)}
+    draw = f"order {len(tournament.rounds)}"
+    order = sorted(
+        tournament.still_in(), key=lambda each: (-half_points[each], tournament.derive(f"{draw} {each}"))
+    )
+    return [
+        Contender(
+            each,
+            half_points[each],
+            frozenset(met[each]),
+            each in had_bye,
+            each in had_free_point,
+            leans[each],
+        )
+        for each in order
+    ]
+
+
+def pair_next(tournament: Tournament, swiss_pairs: Sequence[Players] | None, now: float) -> Change:
+    """Pairs the next round, or ends the tournament if it cannot be paired.
+
+    `swiss_pairs` is what `swiss.pair` made of `swiss_field`, if there was one.
+    """
+    index = len(tournament.rounds)
+    if tournament.knockout_rounds:
+        winners = [tournament.outcomes[match.spot].winner for match in tournament.current_round]
+        pairs: Sequence[Players] = list(zip(winners[::2], winners[1::2], strict=True))
+    elif len(tournament.still_in()) < 2:
+        return finish(tournament, "Fewer than two players were left.")
+    elif tournament.is_knockout(index):
+        seeds = [row.entrant.id for row in standings(tournament) if row.entrant.status == "in"]
+        pairs = _first_knockout_round(seeds[: tournament.settings.cut])
+    elif swiss_pairs is None:
+        return finish(tournament, f"Round {index + 1} could not be paired without a rematch or a second bye.")
+    else:
+        pairs = swiss_pairs
+    leans = _seat_leans(tournament)
+    matches = [_seated(tournament, Spot(index, table), players, leans) for table, players in enumerate(pairs)]
+    # Pairing again, after a late entry or a correction, must not put the round off.
+    since = tournament.head.resting_since
+    return Change(tournament.head.but(resting_since=now if since is None else since), matches=matches)
+
+
+def new_match(tournament: Tournament, spot: Spot, players: Players) -> Match:
+    return _seated(tournament, spot, players, _seat_leans(tournament))
+
+
+def begins_at(tournament: Tournament) -> float | None:
+    """When the next round is due. None if it waits for the organiser, or for the current round."""
+    head, pace = tournament.head, tournament.settings.pace
+    if head.status == "open":
+        return pace.time_of(0)
+    if head.begun == 0:
+        return 0.0
+    if pace.starts == "manual" or head.resting_since is None:
+        return None
+    return max(head.resting_since + pace.rest, pace.time_of(head.begun) or 0)
+
+
+def begin(tournament: Tournament) -> Change:
+    return Change(tournament.head.but(begun=len(tournament.rounds), resting_since=None, featured=None))
+
+
+def finish(tournament: Tournament, reason: str | None = None) -> Change:
+    """The prizes go into the same transaction as the ending, so they are paid exactly once."""
+    head = tournament.head.but(status="over", reason=reason, paused=False, resting_since=None)
+    return Change(head, prizes=prizes(tournament, standings(tournament)))
+
+
+def call_off(tournament: Tournament) -> Change:
+    reason = "The organiser called it off, and every buy-in was returned."
+    change = Change(tournament.head.but(status="called_off", reason=reason, paused=False, resting_since=None))
+    return replace(change, prizes=refunds(tournament))
+
+
+def _first_knockout_round(seeds: Sequence[int]) -> list[Players]:
+    """The best seeds get the byes, and meet each other as late as can be."""
+    order = [0]
+    while len(order) < len(seeds):
+        order = [rank for better in order for rank in (better, 2 * len(order) - 1 - better)]
+    lines = [seeds[rank] if rank < len(seeds) else None for rank in order]
+    return list(zip(lines[::2], lines[1::2], strict=True))
+
+
+def _seat_leans(tournament: Tournament) -> dict[int, int]:
+    """Above 0 for whoever is due the second seat: by games in each seat, and then by their last game."""
+    balance: dict[int, int] = defaultdict(int)
+    last: dict[int, int] = {}
+    for matches in tournament.rounds:
+        for match in matches:
+            for bout in tournament.played(match):
+                for player, lean in zip(bout.seats, (1, -1), strict=True):
+                    balance[player] += lean
+                    last[player] = lean
+    return {player: 3 * balance[player] + last.get(player, 0) for player in tournament.entrants}
+
+
+def _seated(tournament: Tournament, spot: Spot, players: Players, leans: dict[int, int]) -> Match:
+    match = Match(spot, players)
+    if len(match.present) < 2:
+        is_bye = spot.round <= tournament.head.swiss_rounds
+        return match._replace(
+            ruling=Outcome(next(iter(match.present), None), "bye" if is_bye else "walkover")
+        )
+    opener = min(
+        match.present, key=lambda each: (leans[each], tournament.derive(f"seat {spot.round} {each}"))
+    )
+    return match._replace(opener=opener)

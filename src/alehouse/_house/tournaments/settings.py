@@ -1,0 +1,94 @@
+"""What the organiser chooses."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+
+import alehouse
+from alehouse._core.game import configure
+from alehouse._core.registry import definition
+from alehouse._core.setup import MOST_STAKE
+from alehouse._house.errors import Refusal
+from alehouse._house.limits import TITLE_LENGTH
+from alehouse._house.text import clean_line
+
+GAME = "floop"
+MOST_ENTRANTS = 1024
+MOST_ROUNDS = 30
+NAME_LENGTH = 40
+
+_MOST_TIMES = MOST_ROUNDS + 10
+_YEAR_3000 = 32_503_680_000
+_LONGEST_GAP = 8.0
+
+Format = Literal["knockout", "swiss"]
+
+
+def entrant_name(typed: str) -> str:
+    return clean_line(typed, "name", NAME_LENGTH)
+
+
+def _title(typed: str) -> str:
+    return clean_line(typed, "title", TITLE_LENGTH)
+
+
+class _Choices(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+class Pace(_Choices):
+    """When rounds begin. It may be changed while the tournament runs."""
+
+    starts: Literal["auto", "manual", "scheduled"] = "auto"
+    times: list[Annotated[float, Field(gt=0, lt=_YEAR_3000)]] = Field(default=[], max_length=_MOST_TIMES)
+    rest: float = Field(default=20, ge=0, le=86_400)
+    grace: float = Field(default=120, ge=1, le=86_400)
+    bot_pause: float = Field(default=1, ge=0, le=10)
+
+    @property
+    def gap(self) -> float:
+        """Seconds between the games of a match, and before the prizes."""
+        return min(self.rest, _LONGEST_GAP)
+
+    def time_of(self, round_index: int) -> float | None:
+        return self.times[round_index] if round_index < len(self.times) else None
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if bool(self.times) != (self.starts == "scheduled"):
+            raise Refusal("invalid", "Scheduled rounds need at least the first one's time; others take none.")
+        for number, (earlier, later) in enumerate(zip(self.times, self.times[1:], strict=False), 1):
+            if later <= earlier:
+                raise Refusal("invalid", f"Round {number + 1} must begin after round {number}.")
+        return self
+
+
+class Settings(_Choices):
+    title: Annotated[str, AfterValidator(_title)] = "Floop tournament"
+    format: Format = "knockout"
+    rounds: int | None = Field(default=None, ge=1, le=MOST_ROUNDS)
+    cut: int | None = Field(default=None, ge=2, le=MOST_ENTRANTS)
+    best_of: int = Field(default=1, ge=1, le=15)
+    rules: dict[str, int | str] = {}
+    clock: float = Field(default=45, ge=1, le=3600)
+    buy_in: int = Field(default=10, ge=0, le=MOST_STAKE)
+    prizes: list[Annotated[int, Field(ge=1, le=100)]] = Field(default=[50, 30, 20], max_length=100)
+    pace: Pace = Pace()
+
+    def game(self) -> alehouse.Game:
+        # The coins are in the buy-in, so single games are played for none.
+        return configure(definition(GAME), 2, 0, self.rules)
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if self.format == "knockout" and (self.rounds or self.cut):
+            raise Refusal("invalid", "Only a Swiss tournament takes a number of rounds or a cut.")
+        if sum(self.prizes) != 100:
+            raise Refusal("invalid", f"The prizes add up to {sum(self.prizes)}%, but must make 100%.")
+        if self.prizes != sorted(self.prizes, reverse=True):
+            raise Refusal("invalid", "List the prizes from first place down; none may exceed the one before.")
+        try:
+            self.game()
+        except alehouse.SetupError as error:
+            raise Refusal("invalid", f"{str(error)[0].upper()}{str(error)[1:]}.") from None
+        return self

@@ -1,0 +1,186 @@
+"""What viewers are told about a tournament. The standings are worked out once for all of them."""
+
+import unicodedata
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any
+
+from alehouse._house.text import name_key
+from alehouse._house.tournaments import deal, entries, rounds, rulings
+from alehouse._house.tournaments.cast import dealer_at
+from alehouse._house.tournaments.matches import Bout, Match, Spot, next_seats, score
+from alehouse._house.tournaments.reports import standing_fields
+from alehouse._house.tournaments.standings import Standing, champion, standings
+
+if TYPE_CHECKING:
+    from alehouse._house.tournaments.director import Director
+
+Fields = dict[str, Any]
+
+
+class Snapshot:
+    def __init__(self, director: "Director") -> None:
+        self._director = director
+        self.tournament = director.tournament
+
+    @cached_property
+    def round_names(self) -> list[str]:
+        return rounds.round_names(self.tournament)
+
+    @cached_property
+    def ranked(self) -> list[Standing]:
+        return standings(self.tournament)
+
+    @cached_property
+    def rows(self) -> dict[int, Standing]:
+        return {row.entrant.id: row for row in self.ranked}
+
+    @cached_property
+    def champion(self) -> Standing | None:
+        return champion(self.tournament, standings(self.tournament)) if self.tournament.is_over else None
+
+    @cached_property
+    def matches_of(self) -> dict[int, list[Match]]:
+        found: dict[int, list[Match]] = {}
+        for matches in self.tournament.rounds:
+            for match in matches:
+                for player in match.present:
+                    found.setdefault(player, []).append(match)
+        return found
+
+    @cached_property
+    def featured(self) -> Spot | None:
+        """The organiser's choice while it lasts, and otherwise the top table that is still playing."""
+        tournament = self.tournament
+        playing = [match.spot for match in tournament.undecided()]
+        if tournament.head.featured and (tournament.head.featured in playing or not playing):
+            return tournament.head.featured
+        dealt = [spot for spot in playing if spot in tournament.bouts]
+        finished = (match.spot for match in tournament.current_round if match.spot in tournament.bouts)
+        return next(iter(dealt or playing), None) or next(finished, None)
+
+    @cached_property
+    def _keys(self) -> dict[int, str]:
+        return {row.entrant.id: _search_key(row.entrant.name) for row in self.ranked}
+
+    @cached_property
+    def _by_token(self) -> dict[str, Standing]:
+        return {row.entrant.token_hash: row for row in self.ranked if row.entrant.token_hash}
+
+    def found(self, search: str) -> set[int]:
+        wanted = _search_key(search)
+        return {player for player, key in self._keys.items() if wanted in key}
+
+    def summary(self) -> Fields:
+        tournament, head = self.tournament, self.tournament.head
+        awaited, due = self._director.awaited()
+        return {
+            "type": "tournament",
+            "id": head.id,
+            "settings": head.settings,
+            "status": head.status,
+            "reason": head.reason,
+            "paused": head.paused,
+            "locked": head.locked,
+            "closed": entries.why_no_entry(tournament),
+            "entrants": len(tournament.entrants),
+            "unclaimed": sum(not (each.bot or each.token_hash) for each in tournament.entrants.values()),
+            "pot": tournament.pot,
+            "rounds": self.round_names,
+            "swiss_rounds": rounds.planned_rounds(tournament)[0],
+            "paired": len(tournament.rounds),
+            "begun": head.begun,
+            "playing": 0 if tournament.is_over else len(tournament.undecided()),
+            "awaited": awaited,
+            "due": due,
+            "champion": self.champion and self.standing(self.champion),
+        }
+
+    def you(self, token_hash: str | None) -> Fields:
+        row = self._by_token.get(token_hash or "")
+        matches = self.matches_of.get(row.entrant.id, []) if row else []
+        return {
+            "type": "you",
+            "organiser": token_hash == self.tournament.head.organiser_hash,
+            "entrant": row and self.standing(row),
+            "match": self.match(matches[-1]) if matches else None,
+            "rivals": self._rivals(matches[-1]) if matches else None,
+        }
+
+    def standing(self, row: Standing) -> Fields:
+        entrant = row.entrant
+        return standing_fields(self.tournament, row, self.round_names) | {
+            "claimed": bool(entrant.bot or entrant.token_hash),
+            "here": self._director.gallery.holds(entrant.token_hash),
+        }
+
+    def player(self, player: int | None) -> Fields | None:
+        if player is None:
+            return None
+        entrant = self.tournament.entrants[player]
+        return {"id": entrant.id, "name": entrant.name, "bot": entrant.bot}
+
+    def match(self, match: Match) -> Fields:
+        tournament, floor, spot = self.tournament, self._director.floor, match.spot
+        outcome, played = tournament.outcomes.get(spot), tournament.played(match)
+        bouts = [bout for bout in tournament.bouts.get(spot, ()) if set(bout.seats) == set(match.players)]
+        due = None
+        if outcome:
+            state = "decided"
+        elif tournament.is_over:
+            state = "abandoned"
+        elif spot.round >= tournament.head.begun:
+            state = "paired"
+        elif spot in floor.games:
+            state = "playing"
+        elif played:
+            state, due = "break", floor.next_deals.get(spot)
+        else:
+            state, due = "waiting", floor.deadlines.get(match)
+        return {
+            "round": spot.round,
+            "table": spot.table,
+            "dealer": dealer_at(spot),
+            "players": [self.player(player) for player in match.players],
+            "state": state,
+            "due": due,
+            "missing": floor.missing(match) if state == "waiting" and due else [],
+            "score": score(match, played),
+            "played": len(played),
+            "winner": outcome and outcome.winner,
+            "how": outcome and outcome.how,
+            "game": bouts[-1].game if bouts else None,
+        }
+
+    def match_in_full(self, match: Match) -> Fields:
+        tournament, fields = self.tournament, self.match(match)
+        has_next = fields["state"] in ("paired", "waiting", "break")
+        return fields | {
+            "games": [self._game(bout) for bout in tournament.bouts.get(match.spot, ())],
+            "next_hash": deal.hash_of(tournament.next_secret(match)) if has_next else None,
+            "next_opener": next_seats(match, fields["played"])[0] if has_next and match.opener else None,
+            "correctable": not tournament.is_over and not rulings.why_no_correction(tournament, match),
+            "ruled": match.ruling is not None,
+        }
+
+    def _game(self, bout: Bout) -> Fields:
+        return {
+            "id": bout.game,
+            "seats": [self.player(player) for player in bout.seats],
+            "status": bout.status,
+            "winner": bout.winner,
+            "hash": deal.hash_of(bout.secret),
+            "secret": None if bout.status == "playing" else bout.secret,
+        }
+
+    def _rivals(self, match: Match) -> Fields | None:
+        """In a knockout, the match whose winner comes next."""
+        beside = Spot(match.spot.round, match.spot.table ^ 1)
+        if self.tournament.is_knockout(beside.round) and self.tournament.has_match(beside):
+            return self.match(self.tournament.match(beside))
+        return None
+
+
+@lru_cache(maxsize=8192)
+def _search_key(name: str) -> str:
+    """Without accents, so that "zoe" finds Zoë."""
+    return "".join(c for c in unicodedata.normalize("NFD", name_key(name)) if not "\u0300" <= c <= "\u036f")

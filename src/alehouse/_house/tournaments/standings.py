@@ -1,0 +1,138 @@
+"""Who stands where, and what they win."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import groupby
+from math import inf
+
+from alehouse._house.tournaments.matches import Outcome
+from alehouse._house.tournaments.model import Entrant, Tournament
+
+_WIN, _DRAW = 1.0, 0.5
+
+
+@dataclass
+class Standing:
+    """Points and tie-breaks come from the Swiss rounds alone; the tally of matches covers all rounds."""
+
+    entrant: Entrant
+    place: int = 0
+    is_shared: bool = False
+    points: float = 0
+    opponents: float = 0  # Buchholz
+    beaten: float = 0  # Sonneborn-Berger
+    wins: int = 0  # Contested Swiss matches only.
+    tally: list[int] = field(default_factory=lambda: [0, 0, 0])  # Won, drawn, lost.
+    lasted: float = -1  # The knockout round that they lost; infinite until then, and -1 outside the knockout.
+
+    def merit(self) -> tuple[float, ...]:
+        if self.entrant.status == "disqualified":
+            return (-inf,)
+        return (self.lasted, self.points, self.opponents, self.beaten, self.wins)
+
+
+def points_for(player: int, outcome: Outcome) -> float:
+    if outcome.winner == player:
+        return _WIN
+    return _DRAW if outcome.winner is None and outcome.was_contested else 0
+
+
+def standings(tournament: Tournament) -> list[Standing]:
+    """Best first. Those level on everything share a place, and are listed by lot."""
+    rows = {entrant.id: Standing(entrant) for entrant in tournament.entrants.values()}
+    _count_swiss(tournament, rows)
+    _count_knockout(tournament, rows)
+    if tournament.head.status == "open":
+        return list(rows.values())
+    ranked = sorted(
+        rows.values(), key=lambda row: (row.merit(), tournament.lot(row.entrant.id)), reverse=True
+    )
+    place = 1
+    for _, group in groupby(ranked, Standing.merit):
+        level = list(group)
+        for row in level:
+            row.place, row.is_shared = place, len(level) > 1
+        place += len(level)
+    return ranked
+
+
+def _count_swiss(tournament: Tournament, rows: dict[int, Standing]) -> None:
+    rounds = min(tournament.head.begun, tournament.head.swiss_rounds)
+    missed = dict.fromkeys(rows, rounds)
+    for match in tournament.undecided():
+        if not tournament.is_knockout(match.spot.round):
+            for player in match.present:
+                missed[player] -= 1
+    earned: dict[int, list[tuple[int, float]]] = defaultdict(list)
+    given: dict[int, int] = defaultdict(int)
+    for match, outcome in tournament.decided():
+        if tournament.is_knockout(match.spot.round):
+            break
+        for player in match.present:
+            row, points, opponent = rows[player], points_for(player, outcome), match.opponent(player)
+            row.points += points
+            row.tally[(_WIN, _DRAW, 0).index(points)] += 1
+            if outcome.was_contested and opponent is not None:
+                earned[player].append((opponent, points))
+                row.wins += points == _WIN
+            elif points:
+                given[player] += 1
+            else:
+                continue
+            missed[player] -= 1
+    # Nobody should suffer for an opponent's absence, so to others a missed round is worth a draw.
+    strength = {player: row.points + _DRAW * missed[player] for player, row in rows.items()}
+    for player, row in rows.items():
+        # Nor for a free point, which counts as beating an opponent who did as well as they did.
+        results = [(strength[opponent], points) for opponent, points in earned[player]]
+        results += [(row.points, _WIN)] * given[player]
+        row.opponents = sum(worth for worth, _ in results)
+        row.beaten = sum(worth * points for worth, points in results)
+
+
+def _count_knockout(tournament: Tournament, rows: dict[int, Standing]) -> None:
+    for matches in tournament.knockout_rounds[:1]:
+        for match in matches:
+            for player in match.present:
+                rows[player].lasted = inf
+    for match, outcome in tournament.decided():
+        if tournament.is_knockout(match.spot.round):
+            for player in match.present:
+                rows[player].tally[0 if player == outcome.winner else 2] += 1
+                if player != outcome.winner:
+                    rows[player].lasted = match.spot.round
+
+
+def champion(tournament: Tournament, ranked: list[Standing]) -> Standing | None:
+    """A Swiss has one even if it takes a lot. A knockout has none unless somebody outlasted everybody."""
+    eligible = [row for row in ranked if row.entrant.status != "disqualified"]
+    if tournament.head.status != "over" or not eligible:
+        return None
+    if tournament.knockout_rounds:
+        return eligible[0] if len(eligible) == 1 or eligible[0].lasted > eligible[1].lasted else None
+    return eligible[0] if eligible[0].points else None
+
+
+def refunds(tournament: Tournament) -> dict[int, int]:
+    buy_in = tournament.settings.buy_in
+    return dict.fromkeys(tournament.entrants, buy_in) if buy_in else {}
+
+
+def prizes(tournament: Tournament, ranked: list[Standing]) -> dict[int, int]:
+    """The whole pot, in whole coins. Those who share a place share the prizes of the places they cover."""
+    eligible = [row for row in ranked if row.entrant.status != "disqualified"]
+    if not eligible:
+        return refunds(tournament)
+    split = tournament.settings.prizes[: len(eligible)]
+    due: dict[int, Fraction] = {}
+    for place, group in groupby(eligible, lambda row: row.place):
+        level = list(group)
+        share = Fraction(sum(split[place - 1 : place - 1 + len(level)]), sum(split) * len(level))
+        due.update((row.entrant.id, tournament.pot * share) for row in level)
+    paid = {player: int(coins) for player, coins in due.items()}
+    # Odd coins go down from the top, so that nobody gets less than someone below them.
+    short = [player for player in due if paid[player] < due[player]]
+    for player in short[: tournament.pot - sum(paid.values())]:
+        paid[player] += 1
+    return {player: coins for player, coins in paid.items() if coins}

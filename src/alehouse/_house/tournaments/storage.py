@@ -1,0 +1,128 @@
+"""A tournament in the database."""
+
+import time
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from sqlalchemy import Executable, Row, Table, bindparam, delete, insert, select, update
+
+from alehouse._house.errors import Refusal
+from alehouse._house.storage.store import Statement, Store
+from alehouse._house.tokens import could_be_id
+from alehouse._house.tournaments import schema
+from alehouse._house.tournaments.matches import Bout, Match, Outcome, Spot
+from alehouse._house.tournaments.model import Change, Entrant, Head, Tournament
+
+_SAVE_HEAD = update(schema.tournaments).where(schema.tournaments.c.id == bindparam("which"))
+_PARTS = (schema.entrants, schema.matches, schema.bouts, schema.prizes)
+
+
+def creation(head: Head) -> Statement:
+    return insert(schema.tournaments), {"id": head.id, **_head_row(head)}
+
+
+def statements(tournament_id: str, change: Change) -> list[Statement]:
+    owner = {"tournament": tournament_id}
+    written: list[Statement] = []
+    if change.head:
+        written.append((_SAVE_HEAD, {"which": tournament_id, **_head_row(change.head)}))
+    if change.removed:
+        written.append((_deleting(schema.entrants), [{**owner, "id": each} for each in change.removed]))
+    if change.unpaired is not None:
+        written.append(delete(schema.matches).filter_by(**owner, round=change.unpaired))
+    new_rows = (
+        [entrant._asdict() for entrant in change.entrants],
+        [_match_row(match) for match in change.matches],
+        [_bout_row(bout) for bout in change.bouts],
+        [{"entrant": entrant, "coins": coins} for entrant, coins in change.prizes.items()],
+    )
+    for table, rows in zip(_PARTS, new_rows, strict=True):
+        if rows:
+            # Replacing makes a write safe to repeat, as it must be if a connection is lost during COMMIT.
+            owned = [owner | row for row in rows]
+            written += [(_deleting(table), owned), (insert(table), owned)]
+    return written
+
+
+async def load(store: Store, tournament_id: str) -> Tournament:
+    if could_be_id(tournament_id):
+        heads, entrants, matches, bouts, prizes = await store.read_together(
+            select(schema.tournaments.c.head).where(schema.tournaments.c.id == tournament_id),
+            *(
+                select(table).filter_by(tournament=tournament_id).order_by(*table.primary_key)
+                for table in _PARTS
+            ),
+        )
+        for row in heads:
+            tournament = Tournament(Head.model_validate(row.head))
+            tournament.apply(
+                Change(
+                    entrants=[Entrant._make(each[1:]) for each in entrants],
+                    matches=[_match(each) for each in matches],
+                    bouts=[_bout(each) for each in bouts],
+                    prizes={each.entrant: each.coins for each in prizes},
+                )
+            )
+            return tournament
+    raise Refusal("not_found", "There is no such tournament here.")
+
+
+async def under_way(store: Store) -> Sequence[str]:
+    """The tournaments that have work to do even if nobody visits them."""
+    table = schema.tournaments
+    rows = await store.read(select(table.c.id, table.c.head).where(table.c.status.in_(["open", "running"])))
+    heads = (Head.model_validate(row.head) for row in rows)
+    return [head.id for head in heads if head.status == "running" or head.settings.pace.times]
+
+
+async def bout_of_game(store: Store, game_id: str) -> Bout:
+    for row in await store.read(select(schema.bouts).filter_by(game=game_id)):
+        return _bout(row)
+    raise Refusal("not_found", "That game belongs to no tournament.")
+
+
+@cache
+def _deleting(table: Table) -> Executable:
+    return delete(table).where(*(column == bindparam(column.name) for column in table.primary_key))
+
+
+def _head_row(head: Head) -> dict[str, Any]:
+    return {"status": head.status, "changed": time.time(), "head": head.model_dump(mode="json")}
+
+
+def _match_row(match: Match) -> dict[str, Any]:
+    return {
+        "round": match.spot.round,
+        "place": match.spot.table,
+        "one": match.players[0],
+        "other": match.players[1],
+        "opener": match.opener,
+        "ruling": match.ruling and match.ruling.how,
+        "winner": match.ruling and match.ruling.winner,
+    }
+
+
+def _match(row: Row[Any]) -> Match:
+    ruling = Outcome(row.winner, row.ruling) if row.ruling else None
+    return Match(Spot(row.round, row.place), (row.one, row.other), row.opener, ruling)
+
+
+def _bout_row(bout: Bout) -> dict[str, Any]:
+    return {
+        "round": bout.spot.round,
+        "place": bout.spot.table,
+        "number": bout.number,
+        "game": bout.game,
+        "first_seat": bout.seats[0],
+        "second_seat": bout.seats[1],
+        "method": bout.method,
+        "secret": bout.secret,
+        "status": bout.status,
+        "winner": bout.winner,
+    }
+
+
+def _bout(row: Row[Any]) -> Bout:
+    spot, seats = Spot(row.round, row.place), (row.first_seat, row.second_seat)
+    return Bout(spot, row.number, row.game, seats, row.method, row.secret, row.status, row.winner)

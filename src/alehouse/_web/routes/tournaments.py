@@ -1,0 +1,126 @@
+"""Tournaments: their pages, their socket and their downloads."""
+
+import asyncio
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, FastAPI, Request, Response, WebSocket
+from starlette.requests import HTTPConnection
+
+from alehouse._house.audience import Client, encode
+from alehouse._house.requests import Reply
+from alehouse._house.tokens import digest
+from alehouse._house.tournaments import archive, desk, entries, reports
+from alehouse._house.tournaments.director import Director
+from alehouse._house.tournaments.hall import Hall
+from alehouse._house.tournaments.model import Change, Tournament
+from alehouse._house.tournaments.name_lists import read_names
+from alehouse._house.tournaments.settings import Settings
+from alehouse._web.context import SiteParam, Token
+from alehouse._web.pages import page
+from alehouse._web.responses import download
+from alehouse._web.sharing import share
+from alehouse._web.sockets import Answer, Hello, converse
+
+router = APIRouter()
+
+
+@asynccontextmanager
+async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    async with Hall.open(app.state.house) as app.state.hall:
+        yield
+
+
+async def _director(connection: HTTPConnection, tournament_id: str) -> Director:
+    hall: Hall = connection.app.state.hall
+    return await hall.director(tournament_id)
+
+
+DirectorParam = Annotated[Director, Depends(_director)]
+
+
+class Opening(Settings):
+    password: str | None = None
+
+
+@router.api_route("/tournaments", methods=["GET", "HEAD"])
+async def organiser_page() -> Response:
+    return page("tournament/new.html")
+
+
+@router.api_route("/t/{tournament_id}", methods=["GET", "HEAD"])
+async def tournament_page() -> Response:
+    return page("tournament/index.html")
+
+
+@router.post("/api/tournaments")
+async def create(opening: Opening, request: Request, site: SiteParam) -> dict[str, str]:
+    site.admit_opening(request, opening.password)
+    director, token = await request.app.state.hall.create(
+        Settings(**opening.model_dump(exclude={"password"}))
+    )
+    tournament_id = director.tournament.head.id
+    return {"id": tournament_id, "token": token, "url": f"/t/{tournament_id}"}
+
+
+@router.get("/api/tournaments/{tournament_id}")
+async def report(director: DirectorParam) -> Response:
+    return Response(encode(reports.report(director.tournament)), media_type="application/json")
+
+
+@router.post("/api/tournaments/{tournament_id}/names")
+async def add_names(
+    director: DirectorParam, request: Request, token: Token, bot: str | None = None, preview: bool = False
+) -> dict[str, list[str]]:
+    """The body is the list itself. Names that have entered are passed over, so it can be sent again."""
+    desk.require_organiser(director, token and digest(token))
+    skill = desk.checked_skill(bot) if bot else None
+    names = await asyncio.to_thread(read_names, await request.body())
+    sorted_out: dict[str, list[str]] = {}
+
+    def decide(tournament: Tournament) -> Change:
+        sorted_out["new"], sorted_out["entered"] = entries.new_and_entered(tournament, names)
+        return entries.enter(tournament, sorted_out["new"], bot=skill)
+
+    if preview:
+        decide(director.tournament)
+    else:
+        await director.amend(decide)
+    return sorted_out
+
+
+@router.get("/api/tournaments/{tournament_id}/standings.csv")
+async def standings(director: DirectorParam) -> Response:
+    return download(
+        reports.standings_csv(director.tournament), _file_name(director, "standings.csv"), "text/csv"
+    )
+
+
+@router.get("/api/tournaments/{tournament_id}/records.zip")
+async def records(director: DirectorParam) -> Response:
+    return download(
+        await archive.all_records(director), _file_name(director, "records.zip"), "application/zip"
+    )
+
+
+@router.websocket("/api/tournaments/{tournament_id}/socket")
+async def socket(websocket: WebSocket, tournament_id: str, site: SiteParam) -> None:
+    @asynccontextmanager
+    async def greet(client: Client, hello: Hello) -> AsyncIterator[Answer]:
+        director = await _director(websocket, tournament_id)
+        async with desk.attend(director, client, hello.token, hello.invite) as viewer:
+
+            async def answer(kind: str, fields: Mapping[str, Any]) -> Reply:
+                reply = await desk.requests.answer(viewer, kind, fields)
+                return (
+                    dict(share(site.link(websocket, reply["path"]))) if reply and "path" in reply else reply
+                )
+
+            yield answer
+
+    await converse(websocket, greet)
+
+
+def _file_name(director: Director, ending: str) -> str:
+    return f"floop-{director.tournament.head.id[:6]}-{ending}"
