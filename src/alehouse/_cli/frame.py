@@ -24,6 +24,7 @@ from alehouse._core.errors import (
     quoted,
 )
 from alehouse._core.sets import is_compiled
+from alehouse._terminal.glyphs import stand_in_handler
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -34,9 +35,10 @@ _LONGEST_COMPLAINT = 2000
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
+    stand_in = stand_in_handler()
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, stand_in), (sys.stderr, stand_in)):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors=errors)
     sys.exit(run(sys.argv[1:] if arguments is None else arguments))
 
 

@@ -1,14 +1,17 @@
 """The arguments that several commands share, and how they become a game."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from alehouse._core import registry
 from alehouse._core.definition import Definition
-from alehouse._core.errors import SetupError, quoted
+from alehouse._core.errors import SetupError, printable, quoted
 from alehouse._core.game import Game, configure
+from alehouse._core.record import Record
+from alehouse._core.record_reader import read_record
 
 GAME_HELP = "styrok, kholiast, floop, suits or dagger; a plug-in's name; or a game's Python file."
 
@@ -30,11 +33,17 @@ Rules = Annotated[
 ]
 Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="Makes the run repeatable.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Ascii = Annotated[bool, typer.Option("--ascii", help="Use no Unicode signs.")]
+RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A game's record.", readable=False)]
+GameFile = Annotated[
+    str | None,
+    typer.Option("--game", metavar="FILE", help="The Python file of the record's game, which is then run."),
+]
 
 
 def find_game(name: str) -> Definition:
     """The game that a GAME argument names."""
-    return registry.definition(name)
+    return registry.open_source(name)
 
 
 def open_game(
@@ -42,6 +51,15 @@ def open_game(
 ) -> Game:
     """GAME and the setup options as a game that is ready to start."""
     return configure(find_game(name), players, read_stake(stake), read_rules(rules))
+
+
+def open_record(path: Path, game: str | None = None) -> Record:
+    """A record, after opening the game that it needs, if one is named."""
+    definition = None if game is None else find_game(game)
+    record = read_record(path)
+    if definition is not None and definition.name != record.game:
+        raise SetupError(f"{printable(str(path))}: this is a game of {record.game}, not of {definition.name}")
+    return record
 
 
 def read_stake(typed: str | None) -> object:

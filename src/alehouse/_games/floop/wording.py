@@ -87,6 +87,9 @@ class FloopWording(Wording):
             return f"{self.card(rest[-1])} is not in your opponent's columns"
         return ""
 
+    def is_routine(self, event: Event) -> bool:
+        return (event["type"] == "draw" and "cards" not in event) or super().is_routine(event)
+
     def tell_round(self, event: Event, voice: Voice) -> str:
         return f"Round {event['round']}: {voice.clause(event['leader'], 'lead')}."
 

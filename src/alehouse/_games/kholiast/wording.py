@@ -44,6 +44,10 @@ class KholiastWording(Wording):
     def explain(self, view: ViewData, move: str) -> str:
         verb, *rest = move.split()
         table = view["table"]
+        if verb == "use":
+            return "change the Favor, or skip"
+        if "variant_of" in table:
+            return ""  # it may score differently
         if verb == "lay":
             laid = of_suit(table["hand"], table["favor"])
             return f"{' '.join(map(self.card, laid))}, for {_points(set(laid))} points"
@@ -61,7 +65,13 @@ class KholiastWording(Wording):
         if verb == "lay" and not favored:
             return f"you hold no {favor}, so you have nothing to lay"
         if verb == "lay":
-            return f'"lay" names no card: it puts down all your {favor}'
+            stray = [card for card in rest if card in self.card_names and card not in favored]
+            if stray:
+                return (
+                    self.not_held(view, stray)
+                    or f"{self.card(stray[0])} is not of the Favor, which is {favor}"
+                )
+            return f"all your {favor} go down together, so there is no card to choose"
         if verb not in ("favor", "skip"):
             return ""
         if not favored and view["rules"]["face_powers"] != "any":

@@ -41,8 +41,6 @@ class SuitsWording(Wording):
         verb, *rest = move.split()
         if verb == "discard" and rest[1:] == ["take"]:
             return f"get {self.card(view['table']['top_discard'])}"
-        if verb == "discard" and rest[1:] == ["draw"]:
-            return "from the stock"
         return {"pass": "keep your hand", "fold": "give up the pot"}.get(verb, "")
 
     def refuse(self, view: ViewData, verb: str, rest: list[str]) -> str:
@@ -124,15 +122,12 @@ class DaggerWording(SuitsWording):
                 "play a Deceit as a dagger, or pass" if "dagger" in verbs else "you have no Deceit, so pass"
             )
             return f"Last chance for daggers: {choice}."
-        if "dagger" in verbs:
-            change = f"change a card for {_price(1, view)}, " if "discard" in verbs else ""
-            return f"Play a Deceit as a dagger, {change}pass, or fold."
-        return super().ask(view, voice)
+        risk = " (a draw risks a Death)" * (sum(card.endswith("death") for card in table["out_of_play"]) < 4)
+        choices = ["play a Deceit as a dagger"] * ("dagger" in verbs)
+        choices += [f"change a card for {_price(1, view)}{risk}"] * ("discard" in verbs)
+        return f"You may {listed([*choices, 'pass', 'fold'])}."
 
     def explain(self, view: ViewData, move: str) -> str:
-        if move.endswith(" draw"):
-            deaths_left = sum(card.endswith("death") for card in view["table"]["out_of_play"]) < 4
-            return "risks a Death" if deaths_left else "from the stock"
         notes = {
             "dagger": "rob the others",
             "bribe": f"pay {_price(2, view)}, show nothing",

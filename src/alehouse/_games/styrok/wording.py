@@ -70,7 +70,7 @@ class StyrokWording(Wording):
             return f"Choose a card to give {voice.name(me['partner'])}. You get one back, unseen until then."
         if view["legal_moves"][0].startswith("declare"):
             ara = self.card(view["legal_moves"][0].split()[1])
-            return f"Declare your {ara}: the beast it counts as, then a weakness it is immune to."
+            return f"Declare your {ara}: the face it counts as, then its immunity."
         return {
             "partner": "Choose a partner. The two of you will exchange one card.",
             "discard": "Discard a card, face down. You are working toward your best three.",
@@ -118,7 +118,9 @@ class StyrokWording(Wording):
         return ""
 
     def is_routine(self, event: Event) -> bool:
-        is_anothers_secret = event["type"] == "ready" and "card" not in event and "line" not in event
+        is_anothers_secret = (
+            event["type"] in ("ready", "receive") and "card" not in event and "line" not in event
+        )
         return event["type"] in ("phase", "lines") or is_anothers_secret or super().is_routine(event)
 
     def described(self, card: Event) -> str:

@@ -1,0 +1,59 @@
+"""How soon `alehouse play` shows its first prompt at a terminal, and in how much memory.
+
+Run: python benchmarks/startup.py [--runs N]
+"""
+
+import argparse
+import os
+import pty
+import statistics
+import sys
+import tempfile
+import termios
+import time
+
+GAMES = ("styrok", "kholiast", "floop", "suits", "dagger")
+MOST_SECONDS = 0.5
+MOST_MEGABYTES = 100
+READY = b"\x1b[?2004h"  # the prompt turns on bracketed paste as it takes the keyboard
+
+
+def first_prompt(game: str, seed: int, folder: str) -> tuple[float, float]:
+    """Seconds from starting the process to the prompt, and the process's peak megabytes."""
+    command = [sys.executable, "-m", "alehouse", "play", game, "--seed", str(seed)]
+    environment = {**os.environ, "TERM": "xterm-256color", "XDG_DATA_HOME": folder, "HOME": folder}
+    started = time.perf_counter()
+    process, terminal = pty.fork()
+    if not process:
+        termios.tcsetwinsize(0, (24, 80))
+        os.execve(sys.executable, command, environment)
+    seen = b""
+    while READY not in seen:
+        chunk = os.read(terminal, 65536)
+        if not chunk:
+            raise SystemExit(f"{game} ended without a prompt: {seen.decode(errors='replace')}")
+        seen += chunk
+    seconds = time.perf_counter() - started
+    os.close(terminal)  # hanging up ends the game
+    peak = os.wait4(process, 0)[2].ru_maxrss
+    return seconds, peak * (1 if sys.platform == "darwin" else 1024) / 1e6
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=9)
+    runs = parser.parse_args().runs
+    print(f"{'Game':10}{'Median s':>10}{'Slowest s':>11}{'Peak MB':>9}")
+    is_met = True
+    with tempfile.TemporaryDirectory() as folder:
+        first_prompt(GAMES[0], 0, folder)  # lets Python write its bytecode
+        for game in GAMES:
+            times, sizes = zip(*[first_prompt(game, seed, folder) for seed in range(runs)], strict=True)
+            print(f"{game:10}{statistics.median(times):10.3f}{max(times):11.3f}{max(sizes):9.1f}")
+            is_met &= statistics.median(times) <= MOST_SECONDS and max(sizes) < MOST_MEGABYTES
+    print(f"The target of {MOST_SECONDS} s and {MOST_MEGABYTES} MB is {'met' if is_met else 'missed'}.")
+    sys.exit(0 if is_met else 1)
+
+
+if __name__ == "__main__":
+    main()

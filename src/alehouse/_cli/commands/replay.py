@@ -1,0 +1,36 @@
+"""alehouse replay"""
+
+from alehouse._cli.options import Ascii, GameFile, Json, RecordFile, open_record
+from alehouse._cli.output import print_json
+from alehouse._core.record import winner_text
+
+
+def command(
+    file: RecordFile, game: GameFile = None, as_json: Json = False, ascii_only: Ascii = False
+) -> None:
+    """Check a game's record, and tell its story.
+
+    Example: alehouse replay game.toml
+    """
+    record = open_record(file, game)
+    state = record.replay()
+    if as_json:
+        winner = state.winner if state.is_over else None
+        print_json(
+            {
+                "over": state.is_over,
+                "winner": None if winner is None else winner_text(winner),
+                "payoffs": state.payoffs if state.is_over else None,
+                "game": record.game,
+                "players": record.players,
+                "moves": len(record.moves),
+                "to_move": [f"p{seat + 1}" for seat in state.to_move],
+            }
+        )
+        return
+
+    from alehouse._terminal.replay import story_of
+    from alehouse._terminal.screen import Screen
+
+    screen = Screen(ascii_only)
+    screen.show(story_of(state, record.players, screen))

@@ -1,0 +1,73 @@
+"""alehouse review"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from alehouse._cli.options import Ascii, GameFile, Json, RecordFile, Seed, open_record
+from alehouse._cli.output import print_json, progress
+from alehouse._core import registry
+from alehouse._core.errors import SetupError, quoted
+
+if TYPE_CHECKING:
+    from alehouse._bots.coach import Verdict
+
+
+def command(
+    file: RecordFile,
+    seat: Annotated[
+        list[str] | None,
+        typer.Option(metavar="p1|NAME", help="Judge only this player. May be repeated."),
+    ] = None,
+    game: GameFile = None,
+    seed: Seed = None,
+    as_json: Json = False,
+    ascii_only: Ascii = False,
+) -> None:
+    """Find the moves that cost most in a recorded game.
+
+    Each is judged by what its player knew at the time. A difference that could be chance
+    is not called a mistake.
+
+    Example: alehouse review game.toml --seat p1
+    """
+    from alehouse._bots.coach import review
+    from alehouse._terminal.coaching import mistakes_in, review_of
+    from alehouse._terminal.screen import Screen
+    from alehouse._terminal.seats import shown_names
+
+    record = open_record(file, game)
+    names = shown_names(record.players)
+    seats = {_seat_called(typed, names) for typed in seat} if seat else None
+    verdicts: list[Verdict] = []
+    with progress("Reviewing", len(record.moves)) as advance:
+        for verdict in review(record, seats, seed=seed or 0):
+            advance(verdict.number - (verdicts[-1].number if verdicts else 0))
+            verdicts.append(verdict)
+    if as_json:
+        moves, mistakes = list(map(_as_data, verdicts)), list(map(_as_data, mistakes_in(verdicts)))
+        print_json({"game": record.game, "players": record.players, "mistakes": mistakes, "moves": moves})
+    else:
+        screen = Screen(ascii_only)
+        screen.show(review_of(verdicts, registry.definition(record.game).wording, names, screen))
+
+
+def _seat_called(typed: str, names: Sequence[str]) -> int:
+    for spellings in ("p{number}", "{number}", "{name}"):
+        for seat, name in enumerate(names):
+            if spellings.format(number=seat + 1, name=name).casefold() == typed.strip().casefold():
+                return seat
+    raise SetupError(f"--seat takes p1 to p{len(names)} or a player's name, not {quoted(typed)}")
+
+
+def _as_data(verdict: "Verdict") -> dict[str, object]:
+    return {
+        "number": verdict.number,
+        "seat": f"p{verdict.seat + 1}",
+        "move": verdict.move,
+        "better": verdict.better,
+        "cost": round(verdict.cost, 4),
+        "margin": round(verdict.margin, 4),
+        "mistake": verdict.is_mistake,
+    }

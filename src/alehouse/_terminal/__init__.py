@@ -1,0 +1,1 @@
+"""The terminal game, and the terminal's rules pages, replays and reviews."""

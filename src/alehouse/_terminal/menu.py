@@ -1,0 +1,73 @@
+"""The numbered list of moves, asked in steps when it is long."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import groupby, takewhile
+
+from rich.text import Text
+
+from alehouse._core.errors import printable
+from alehouse._terminal.drawing import Sight, fitted, width_of
+from alehouse._terminal.screen import ACCENT, QUIET, Block
+
+LONGEST_FLAT = 8
+
+Steps = Callable[[Sequence[str]], list[str]]
+
+
+@dataclass(frozen=True)
+class Entry:
+    start: str  # a whole move, or what several have in common
+    moves: tuple[str, ...]
+
+
+def entries_for(moves: Sequence[str], steps: Steps) -> list[Entry]:
+    """An entry for each move, or for each group of them at the first step where they differ."""
+    paths = {move: [*steps(move.split()), move] for move in moves}
+    shared = len(list(takewhile(lambda step: len(set(step)) == 1, zip(*paths.values(), strict=False))))
+    groups: dict[str, list[str]] = {}
+    for move, path in paths.items():
+        is_whole = len(moves) <= LONGEST_FLAT or shared >= len(path)
+        groups.setdefault(move if is_whole else path[shared], []).append(move)
+    return [Entry(start if len(group) > 1 else group[0], tuple(group)) for start, group in groups.items()]
+
+
+def draw_menu(entries: Sequence[Entry], sight: Sight, mark: str) -> Block:
+    """Entries of one kind line up in columns; the odd ones share a line where they fit."""
+    cells = [
+        _cell(f"{mark}{number}".rjust(len(str(len(entries)))), entry, sight)
+        for number, entry in enumerate(entries, 1)
+    ]
+    kinds = [entry.start.split()[0] for entry in entries]
+    kinds = [kind if kinds.count(kind) > 1 else "" for kind in kinds]
+    block: Block = []
+    for kind, run in groupby(zip(kinds, cells, strict=True), key=lambda pair: pair[0]):
+        group = [cell for _, cell in run]
+        in_one_line = Text("   ").join(group)
+        block += (
+            [in_one_line]
+            if not kind and in_one_line.cell_len <= sight.width
+            else in_columns(group, sight.width)
+        )
+    return block
+
+
+def in_columns(cells: Block, width: int) -> Block:
+    each = min(width, width_of(cells))
+    across = (width + 2) // (each + 2)
+    rows = -(-len(cells) // across)
+    across = -(-len(cells) // rows)
+    gap = " " * (3 if across * (each + 3) - 3 <= width else 2)
+    return [
+        Text(gap).join(fitted(cell, each) for cell in cells[start : start + across])
+        for start in range(0, len(cells), across)
+    ]
+
+
+def _cell(key: str, entry: Entry, sight: Sight) -> Text:
+    label = Text(
+        printable(sight.wording.move_label(entry.start, sight.names)) + "..." * (len(entry.moves) > 1)
+    )
+    label.highlight_regex(r"\w{1,2}[♥♦]", "red")
+    note = printable(sight.wording.explain(sight.view, entry.start))
+    return Text.assemble((key, ACCENT), " ", label, (f" ({note})" if note else "", QUIET))

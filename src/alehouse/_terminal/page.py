@@ -1,0 +1,61 @@
+"""One screenful: a title, a picture, what just happened, and a question."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from rich.text import Text
+
+from alehouse._terminal.drawing import fitted
+from alehouse._terminal.screen import ACCENT, QUIET, Block, Screen
+
+
+@dataclass(frozen=True)
+class Page:
+    title: Sequence[str] = ()  # the game, then facts about it
+    picture: Block = field(default_factory=list)
+    news: Sequence[str] = ()
+    question: str = ""
+    menu: Block = field(default_factory=list)
+    commands: str = "help · rules · save · quit"
+
+    def lines(self, screen: Screen, notice: Block, height: int | None = None) -> Block:
+        """The roomiest layout that fits the height. If none does, the oldest news is left out."""
+        if height is None:
+            return next(self._layouts(screen, notice))
+        for layout in self._layouts(screen, notice):
+            if len(layout) <= height:
+                return layout
+        news = self._flowing_news(screen)
+        room = height - len(self._join(screen, [], notice, gaps=0))
+        return self._join(screen, news[len(news) - max(room, 0) :], notice, gaps=0)
+
+    def fits(self, screen: Screen, height: int) -> bool:
+        return any(len(layout) <= height for layout in self._layouts(screen, []))
+
+    def news_lines(self, screen: Screen) -> Block:
+        return [line for sentence in self.news for line in screen.wrap(sentence)]
+
+    def _flowing_news(self, screen: Screen) -> Block:
+        return screen.wrap(" ".join(self.news).replace("\n", " ")) if self.news else []
+
+    def _layouts(self, screen: Screen, notice: Block) -> Iterator[Block]:
+        for gaps in (3, 2):
+            yield self._join(screen, self.news_lines(screen), notice, gaps)
+        for gaps in (3, 2, 1, 0):
+            yield self._join(screen, self._flowing_news(screen), notice, gaps)
+
+    def _join(self, screen: Screen, news: Block, notice: Block, gaps: int) -> Block:
+        question = screen.wrap(self.question, "bold") if self.question else []
+        block = [self.title_line(screen)] if self.title else []
+        for part, needs in ((self.picture, 3), (news, 2), (question + self.menu, 1)):
+            if part:
+                block += [Text()] * (gaps >= needs and bool(block)) + part
+        block += [Text()] * (gaps >= 2 and not question and not self.menu)
+        return [fitted(line, screen.width) for line in block] + notice
+
+    def title_line(self, screen: Screen) -> Text:
+        left = Text.assemble((self.title[0], ACCENT), "".join(f" · {fact}" for fact in self.title[1:]), " ")
+        right = f" {self.commands}"
+        if left.cell_len + len(right) > screen.width:
+            right = " help"
+        return Text.assemble(left, ("─" * (screen.width - left.cell_len - len(right)) + right, QUIET))

@@ -1,0 +1,140 @@
+"""Asks questions, and answers the commands that work at any prompt."""
+
+import dataclasses
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from rich.text import Text
+
+from alehouse._terminal.keyboard import Keyboard
+from alehouse._terminal.page import Page
+from alehouse._terminal.screen import ACCENT, BAD, QUIET, Block, Screen
+
+Answer = TypeVar("Answer")
+
+_OTHER_NAMES = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "rule": "rules"}
+_HOW_TO_MOVE = (
+    "Type a move's number, or the move itself, and press Enter. Capitals and spaces do not matter, and you "
+    "may leave out words while only one move fits. Tab completes a word. When a move is asked in steps, "
+    '"back" starts it again.'
+)
+
+
+class Retry(Exception):
+    """The answer will not do, and this is why."""
+
+
+class Quit(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Command:
+    summary: str
+    run: Callable[[str], Block]  # given what follows its name, it returns a notice to show
+    argument: str = ""
+
+
+class Prompter:
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
+        self.keyboard = Keyboard(screen)
+        self.redraws = self.keyboard.is_person and screen.can_clear
+        self.commands: dict[str, Command] = {}
+        self._typed_ahead: str | None = None
+
+    def ask(
+        self,
+        page: Page,
+        understand: Callable[[str], Answer],
+        phrases: Sequence[str] = (),
+        label: str = "> ",
+        notice: Block | None = None,
+    ) -> Answer:
+        """Show the page until `understand` accepts a line. A phrase that is also a command's name wins."""
+        self.show(page, notice or [])
+        while True:
+            typed, self._typed_ahead = self._typed_ahead, None
+            if typed is None:
+                typed = self.keyboard.read(label, [*phrases, *self._all_commands()])
+            try:
+                name, argument = self._command_in(typed)
+                if name is None or typed.strip().lower() in phrases:
+                    return understand(typed)
+                notice = self._all_commands()[name].run(argument)
+            except Retry as retry:
+                name, notice = None, self.screen.wrap(str(retry), BAD)
+            if self.redraws or name == "table":
+                self.show(page, notice)
+            else:
+                self.screen.show(notice)
+
+    def show(self, page: Page, notice: Block) -> None:
+        if self.redraws:
+            self.screen.clear()
+            self.screen.show(page.lines(self.screen, notice, self.screen.height - 1))
+        else:
+            self.screen.show([Text(), *page.lines(self.screen, notice)])
+
+    def make_room(self, page: Page) -> Page:
+        """The page, after showing its news apart if they would not fit."""
+        if not self.redraws or not page.news or page.fits(self.screen, self.screen.height - 1):
+            return page
+        lines, room = page.news_lines(self.screen), self.screen.height - 4
+        for start in range(0, len(lines), room):
+            self.pause(Page(page.title, lines[start : start + room], commands=page.commands))
+        return dataclasses.replace(page, news=())
+
+    def pause(self, page: Page) -> None:
+        """Show a page that the next one would wipe out too soon."""
+        if not self.redraws:
+            self.show(page, [])
+            return
+        typed = self.ask(self.make_room(page), str.strip, label="Press Enter to go on. ")
+        # A move typed in words is meant for the next prompt; a number means nothing before its list is seen.
+        self._typed_ahead = typed if len(typed) > 1 and not typed.isdigit() else None
+
+    def leaf_through(self, lines: Block) -> Block:
+        """A long text, a screenful at a time. Returns what is left to show as a notice."""
+        if not self.redraws:
+            return lines
+        room = self.screen.height - 2
+        for start in range(0, len(lines), room):
+            self.screen.clear()
+            self.screen.show([*lines[start : start + room], Text()])
+            is_last = start + room >= len(lines)
+            typed = self.keyboard.read(
+                "Press Enter to go back. " if is_last else "Enter for more, q to go back. "
+            )
+            if typed.strip():
+                self._typed_ahead = None if typed.strip().lower() in ("q", "back") else typed
+                self._typed_ahead = self._typed_ahead if self._command_in(typed)[0] else None
+                break
+        return []
+
+    def _all_commands(self) -> dict[str, Command]:
+        return {
+            **self.commands,
+            "table": Command("Show the table again.", lambda _: []),
+            "help": Command("Show this.", lambda _: self.leaf_through(self._help())),
+            "quit": Command("Leave. An unfinished game is saved, as it is on Ctrl-C.", _quit),
+        }
+
+    def _command_in(self, typed: str) -> tuple[str | None, str]:
+        first, *rest = typed.split(maxsplit=1) or [""]
+        word = unicodedata.normalize("NFKC", first).casefold()
+        name = word if rest else _OTHER_NAMES.get(word, word)  # "q hearts" is a card
+        return (name if name in self._all_commands() else None), "".join(rest).strip()
+
+    def _help(self) -> Block:
+        block = [Text("Help", ACCENT), Text(), *self.screen.wrap(_HOW_TO_MOVE), Text()]
+        for name, command in self._all_commands().items():
+            usage = Text.assemble((name, "bold"), (f" {command.argument}".ljust(14 - len(name)), QUIET))
+            block += self.screen.wrap(command.summary, lead=usage)
+        return block
+
+
+def _quit(argument: str) -> Block:
+    raise Quit

@@ -1,0 +1,57 @@
+"""Tells the story of a recorded game, with every card face up."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.text import Text
+
+from alehouse._core.errors import listed, printable
+from alehouse._core.events import plain
+from alehouse._core.game import Game
+from alehouse._core.state import State
+from alehouse._core.voice import Voice, coins
+from alehouse._terminal.screen import ACCENT, QUIET, Block, Screen
+from alehouse._terminal.seats import shown_names
+
+_OPENERS = ("round", "roll", "phase", "lines", "duel", "showdown", "end")
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+,}" if amount else "0"
+
+
+def tally(amounts: Iterable[int], voice: Voice) -> str:
+    return voice.each((seat, signed(amount)) for seat, amount in enumerate(amounts))
+
+
+def changed_rules(game: Game) -> list[str]:
+    house_rules = game._definition.house_rules
+    return [
+        f"{rule.name}={game.rules[rule.name]}"
+        for rule in house_rules
+        if game.rules[rule.name] != rule.default
+    ]
+
+
+def story_of(state: State, players: Sequence[str], screen: Screen) -> Block:
+    game, names = state.game, shown_names(players)
+    stake = coins(game.stake) if isinstance(game.stake, int) else listed(game.stake, "and")
+    seats = ", ".join(f"{name} (p{seat + 1})" for seat, name in enumerate(names))
+    block = [Text(printable(game.title), ACCENT), *screen.wrap(f"{seats}. Stake: {stake}.")]
+    if changed := changed_rules(game):
+        block += screen.wrap(f"House rules: {', '.join(changed)}.")
+    block.append(Text())
+    log, wording = state._narrated().log, game._definition.wording
+    assert log is not None
+    for number, entry in enumerate(log.entries):
+        event = {"n": number, **plain(entry.inside)}
+        if text := wording.narrate(event, names, None):
+            block += [Text()] * (event["type"] in _OPENERS and bool(block[-1]))
+            block += screen.wrap(text, QUIET if event["type"] == "pay" else "")
+    voice = Voice(names, None)
+    if state.is_over:
+        return block + screen.wrap(f"Coins: {tally(state.payoffs, voice)}.", "bold")
+    return [
+        *block,
+        Text(),
+        *screen.wrap(f"The game is unfinished: {voice.group(state.to_move)} to move.", "bold"),
+    ]

@@ -1,0 +1,86 @@
+"""Lays out a game's rules page, and the list of games."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from alehouse._core import registry
+from alehouse._core.definition import Definition
+from alehouse._core.errors import listed, printable
+from alehouse._core.rules_page import Grid, Section
+from alehouse._core.setup import HouseRule
+from alehouse._terminal.drawing import fitted
+from alehouse._terminal.screen import ACCENT, QUIET, Block, Screen
+
+
+def table_sizes(counts: Sequence[int]) -> str:
+    is_run = len(counts) > 2 and counts[-1] - counts[0] == len(counts) - 1
+    return f"{counts[0]} to {counts[-1]}" if is_run else listed(counts)
+
+
+def list_of_games(screen: Screen) -> Block:
+    block: Block = []
+    for number, game in enumerate(map(registry.definition, registry.names()), 1):
+        lead = Text.assemble((f"{number} ", ACCENT), (f"{game.title:10}", "bold"))
+        block += screen.wrap(game.summary, lead=lead)
+        block.append(Text(f"{'':12}{table_sizes(game.player_counts)} players", QUIET))
+    if others := registry.plug_in_names():
+        block += [Text(), *screen.wrap(f"Plug-ins: {', '.join(others)}")]
+    return block
+
+
+def rules_of(game: Definition, screen: Screen) -> Block:
+    page = game.wording.page
+    title = Text.assemble((printable(game.title), ACCENT), f" · {table_sizes(game.player_counts)} players")
+    block = [title, Text(), *screen.wrap(page.introduction or game.summary)]
+    if page.tip:
+        block += [Text(), *screen.wrap(page.tip, "bold", lead=Text("Tip: ", ACCENT))]
+    for section in page.sections:
+        block += _section(section, screen)
+    if page.example:
+        block += _section(Section("An example", page.example.paragraphs), screen)
+    if page.rulings:
+        block += _section(Section("Rulings", ("Where the source is silent, we decided as follows.",)), screen)
+    for number, ruling in enumerate(page.rulings, 1):
+        block += [Text(), *screen.wrap(ruling.ruling, lead=f"{number:2}. ")]
+        block += screen.wrap(f"Why: {ruling.reason}", QUIET, lead="    ")
+    if game.house_rules:
+        block += _section(Section("House rules", ("Choose one with --rule NAME=VALUE.",)), screen)
+    for rule in game.house_rules:
+        block += [Text(), *screen.wrap(_values(rule), lead=Text(f"{rule.name}: ", "bold"))]
+        block += screen.wrap(rule.summary, QUIET, lead="    ")
+    if page.credits or page.notice:
+        block += _section(Section("Credits"), screen)
+    for credit in page.credits:
+        block += screen.wrap(credit.text) + ([Text(f"  {credit.url}", "cyan")] if credit.url else [])
+    return block + (screen.wrap(page.notice) if page.notice else [])
+
+
+def _values(rule: HouseRule) -> str:
+    if isinstance(rule.choices, range):
+        return f"{rule.describe_choices()} (default {rule.default})"
+    return listed(f"{choice} (default)" if choice == rule.default else choice for choice in rule.choices)
+
+
+def _section(section: Section, screen: Screen) -> Block:
+    parts = [screen.wrap(paragraph) for paragraph in section.paragraphs]
+    points = [
+        screen.wrap(point, lead=f"{number:2}. " if section.numbered else "  • ")
+        for number, point in enumerate(section.points, 1)
+    ]
+    parts += [[line for point in points for line in point]] if points else []
+    parts += [_grid(section.grid, screen)] if section.grid else []
+    block = [Text(), Text(section.heading, ACCENT)]
+    for number, part in enumerate(parts):
+        block += [Text()] * (number > 0) + part
+    return block
+
+
+def _grid(grid: Grid, screen: Screen) -> Block:
+    widths = [max(map(len, column)) + 3 for column in zip(grid.header, *grid.rows, strict=True)]
+    block: Block = []
+    for row in (grid.header, *grid.rows):
+        style = "bold" if row is grid.header else ""
+        cells = [fitted(cell, width, style) for cell, width in zip(row[:-1], widths, strict=False)]
+        block += screen.wrap(row[-1], style, lead=Text.assemble("    ", *cells))
+    return block

@@ -1,0 +1,82 @@
+"""Where a game is kept, so that leaving it never loses it."""
+
+import itertools
+import tempfile
+import time
+from pathlib import Path
+
+from alehouse._core.errors import RecordError
+from alehouse._core.record import Record
+from alehouse._core.record_reader import read_record
+
+
+def games_folder() -> Path:
+    import platformdirs
+
+    return platformdirs.user_data_path("alehouse", appauthor=False) / "games"
+
+
+def unused(path: Path) -> Path:
+    """The path, or else the first of NAME-2, NAME-3... that does not exist."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
+    return next(each for each in itertools.chain([path], numbered) if not each.exists())
+
+
+def put_away(record: Record) -> Path:
+    """Save a game under a new name in the data folder, or failing that in the temporary one."""
+    name = f"{record.game}-{time.strftime('%Y%m%d-%H%M%S')}.toml"
+    try:
+        games_folder().mkdir(parents=True, exist_ok=True)
+        return _save_anew(record, games_folder() / name)
+    except OSError:
+        return _save_anew(record, Path(tempfile.mkdtemp(prefix="alehouse-")) / name)
+
+
+def _save_anew(record: Record, wanted: Path) -> Path:
+    while True:
+        path = unused(wanted)
+        try:
+            path.touch(exist_ok=False)  # another game may be leaving in the same second
+        except FileExistsError:
+            continue
+        record.save(path)
+        return path
+
+
+def rescue(path: Path) -> Path | None:
+    """Copy an unfinished game that is about to be overwritten, and say where to."""
+    try:
+        record = read_record(path) if path.is_file() else None
+    except RecordError:
+        return None
+    return put_away(record) if record is not None and record.result is None and record.moves else None
+
+
+class SaveFile:
+    """One game's file. It has no path until somebody names one or the game has to be put away."""
+
+    def __init__(self, path: Path | None, holds: Record | None = None) -> None:
+        self.path = path
+        self._holds = holds
+
+    def keep_up(self, record: Record) -> None:
+        """Save if there is a file. A pipe or device gets the game only once, from `save`."""
+        if self.path is not None and (self.path.is_file() or self.path.is_dir() or not self.path.exists()):
+            self.save(record)
+
+    def save(self, record: Record, path: Path | None = None) -> Path:
+        path = path or self.path
+        if path is None:
+            path = put_away(record)
+        elif path != self.path or record != self._holds or not path.exists():
+            record.save(path)
+        self.path, self._holds = path, record
+        return path
+
+    def save_somewhere(self, record: Record) -> tuple[Path, OSError | None]:
+        """Save to the file, or else to a new one; with the error that made that necessary."""
+        try:
+            return self.save(record), None
+        except OSError as error:
+            self.path, self._holds = put_away(record), record
+            return self.path, error

@@ -1,0 +1,103 @@
+"""Who sits where. A record names a bot "Ilse (regular)", so that a resumed game finds it again."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from alehouse._bots import roster
+from alehouse._core.errors import SetupError, printable, quoted
+from alehouse._core.voice import counted
+
+HUMAN = "human"
+DEFAULT_BOT = "regular"
+LONGEST_NAME = 24
+
+_BOT_NAMES = ("Tobin", "Ilse", "Oren", "Maud", "Brann", "Wren")
+_MARKED = re.compile(r"(.*\S)\s*\(([^()]+)\)", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    bot: str | None
+
+    @property
+    def in_record(self) -> str:
+        return self.name if self.bot in (None, self.name) else f"{self.name} ({self.bot})"
+
+
+def read_kinds(typed: Sequence[str]) -> list[str | None]:
+    """The bot at each --seat, or `None` for a person."""
+    kinds = [None if roster.clean_name(kind) == HUMAN else roster.clean_name(kind) for kind in typed]
+    for kind in kinds:
+        try:
+            if kind is not None:
+                roster.policy(kind)
+        except SetupError as error:
+            raise SetupError(f"--seat takes human or a bot, and {error}") from None
+    return kinds
+
+
+def _fill(kinds: Sequence[str | None], seats: int) -> list[str | None]:
+    if len(kinds) > seats or (0 < len(kinds) < seats and None not in kinds):
+        raise SetupError(
+            f"--seat is given {counted(len(kinds), 'time')} for {seats} players; "
+            "name each seat in turn, as in --seat human --seat expert"
+        )
+    given = list(kinds) or [None]
+    return given + [DEFAULT_BOT] * (seats - len(given))
+
+
+def seat_players(kinds: Sequence[str | None], seats: int, names: Sequence[str]) -> list[Player]:
+    """A person in the first seat unless `kinds` says otherwise, and bots in those that it leaves over."""
+    filled = _fill(kinds, seats)
+    if len(names) > filled.count(None):
+        people = counted(filled.count(None), "person", "people")
+        raise SetupError(f"--name is given {counted(len(names), 'time')} for {people}")
+    given = [_checked(name) for name in names]
+    taken = {name.casefold() for name in given}
+    players = []
+    for seat, kind in enumerate(filled):
+        name = _BOT_NAMES[seat] if kind and seat < len(_BOT_NAMES) else f"Player {seat + 1}"
+        if kind is None and given:
+            name = given.pop(0)
+        elif name.casefold() in taken:
+            name = f"Seat {seat + 1}"
+        players.append(Player(name, kind))
+    return players
+
+
+def _checked(name: str) -> str:
+    if not 1 <= len(name.strip()) <= LONGEST_NAME:
+        raise SetupError(f"--name takes 1 to {LONGEST_NAME} characters, not {quoted(name)}")
+    if player_named(name.strip()).bot:
+        raise SetupError(f"--name {quoted(name)} would be taken for a bot when the game is resumed")
+    return name.strip()
+
+
+def player_named(name: str) -> Player:
+    marked = _MARKED.fullmatch(name)
+    plain, kind = marked.groups() if marked else (name, name)
+    try:
+        roster.policy(kind)
+    except SetupError:
+        return Player(name, None)
+    return Player(plain, roster.clean_name(kind))
+
+
+def reseat(names: Sequence[str], kinds: Sequence[str | None]) -> list[Player]:
+    """The players of a record, or those that `kinds` puts in their places."""
+    players = [player_named(name) for name in names]
+    if not kinds:
+        return players
+    return [
+        Player(player.name[:150], kind)
+        for player, kind in zip(players, _fill(kinds, len(names)), strict=True)
+    ]
+
+
+def shown_names(names: Sequence[str]) -> list[str]:
+    """Names that are safe to print, short, and different from each other."""
+    safe = [printable(player_named(name).name) for name in names]
+    short = [name if len(name) <= 2 * LONGEST_NAME else name[: 2 * LONGEST_NAME] + "..." for name in safe]
+    return [name if short.count(name) == 1 else f"{name} p{seat + 1}" for seat, name in enumerate(short)]

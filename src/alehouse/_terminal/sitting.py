@@ -1,0 +1,218 @@
+"""One game, from the deal to the result."""
+
+import dataclasses
+from collections.abc import Sequence
+from pathlib import Path
+
+from rich.text import Text
+
+from alehouse._bots.roster import Bot
+from alehouse._core.errors import printable, quoted
+from alehouse._core.record import Record
+from alehouse._core.state import State
+from alehouse._core.wording import Event
+from alehouse._terminal import coaching
+from alehouse._terminal.drawing import Sight
+from alehouse._terminal.page import Page
+from alehouse._terminal.prompter import Command, Prompter, Retry
+from alehouse._terminal.replay import changed_rules
+from alehouse._terminal.rules import rules_of
+from alehouse._terminal.saving import SaveFile
+from alehouse._terminal.screen import ACCENT, GOOD, Block
+from alehouse._terminal.seats import Player, shown_names
+from alehouse._terminal.tables import table_for
+from alehouse._terminal.turn import Turn
+
+
+class Sitting:
+    def __init__(
+        self, prompter: Prompter, state: State, players: Sequence[Player], file: SaveFile, seed: int | None
+    ) -> None:
+        self.state = state
+        self.file = file
+        self.names = shown_names([player.in_record for player in players])
+        self._prompter = prompter
+        self._screen = prompter.screen
+        self._players = players
+        self._seed = seed
+        self._definition = state.game._definition
+        self._wording = self._definition.wording
+        self._bots = {
+            seat: Bot(player.bot, None if seed is None else seed + seat)
+            for seat, player in enumerate(players)
+            if player.bot
+        }
+        self._people = [seat for seat in range(len(players)) if seat not in self._bots]
+        # Whose sight of the game everyone at the screen may share.
+        self.audience = self._people[0] if len(self._people) == 1 else None
+        self._at_keyboard = self.audience
+        self._table = table_for(state.view(None).to_dict())
+        self._told = self._told_before_last_choice()
+        self.opening: list[str] = []  # said before the first news
+        # Taken between moves, since Ctrl-C may come in the middle of one.
+        self.record = self._snapshot()
+
+    def play(self) -> Page:
+        """Play to the end, and return the last page."""
+        self._prompter.commands = self._commands()
+        try:
+            self._make_moves()
+        finally:
+            self._leave_keyboard()
+        return self._tell_the_table()
+
+    def _make_moves(self) -> None:
+        while not self.state.is_over:
+            seat = self.state.to_move[0]
+            move = self._bots[seat].choose(self.state.view(seat)) if seat in self._bots else self._ask(seat)
+            self.state.play(seat, move)
+            self.record = self._snapshot()
+            if seat not in self._bots:
+                self._keep_up()
+
+    def _snapshot(self) -> Record:
+        record = self.state.record([player.in_record for player in self._players])
+        if self.state.is_over:
+            return record
+        # A typed record may list cards that are still to come.
+        chance = map(self._definition.spelling.outcome_text, self.state._script.outcomes)
+        return dataclasses.replace(record, chance=tuple(chance))
+
+    def _keep_up(self) -> None:
+        try:
+            self.file.keep_up(self.record)
+        except OSError as error:
+            self.opening = [f"The game could not be saved ({error.strerror}); it will be tried again."]
+
+    def _told_before_last_choice(self) -> dict[int | None, int]:
+        """A resumed game retells only what followed the last move that a person made."""
+        history = self.state.history
+        last = max((number for number, step in enumerate(history) if step[0] in self._people), default=None)
+        viewers: list[int | None] = [None, *self._people]
+        if last is None:
+            return dict.fromkeys(viewers, 0)
+        earlier = self.state.game.start(chance=self.state.outcomes)
+        for seat, move in history[:last]:
+            earlier.play(seat, move)
+        return {viewer: len(earlier.view(viewer).to_dict()["events"]) for viewer in viewers}
+
+    # Pages
+
+    def _ask(self, seat: int) -> str:
+        if seat != self._at_keyboard:
+            self._leave_keyboard()
+        page = self._tell_the_table()
+        if self.audience is None:
+            if seat != self._at_keyboard:
+                self._hand_over(seat, page)
+            sight = self._sight(seat)
+            page = self._page(sight, self._table.draw(sight), self._untold(sight)[-1])
+        sight = self._sight(seat)
+        self.opening = []
+        question = self._wording.prompt(sight.view, self.names)
+        turn = Turn(self._prompter, self._definition, self._table, sight)
+        return turn.ask(
+            dataclasses.replace(page, question=question, commands="help · rules · hint · save · quit")
+        )
+
+    def _leave_keyboard(self) -> None:
+        if self._at_keyboard != self.audience and self._prompter.keyboard.is_person:
+            self._screen.wipe()
+        self._at_keyboard = self.audience
+
+    def _hand_over(self, seat: int, public: Page) -> None:
+        if self._prompter.keyboard.is_person:
+            page = dataclasses.replace(public, question=f"Pass the keyboard to {self.names[seat]}.")
+            self._prompter.ask(
+                self._prompter.make_room(page), str, label="Press Enter when only they can see. "
+            )
+        self._at_keyboard = seat
+
+    def _tell_the_table(self) -> Page:
+        """Stop at each moment that the audience has not seen, and return the page that follows."""
+        sight = self._sight(self.audience)
+        *moments, rest = self._untold(sight)
+        closing = moments.pop() if moments and self.state.is_over else None
+        for events in moments:
+            self._prompter.pause(
+                self._page(sight, self._table.draw_moment(sight, events), events, is_now=False)
+            )
+            self.opening = []
+        if closing:
+            return self._page(sight, self._table.draw_moment(sight, closing), closing + rest, is_now=False)
+        return self._page(sight, self._table.draw(sight), rest)
+
+    def _untold(self, sight: Sight) -> list[list[Event]]:
+        """The events that are new to the viewer, cut after each moment."""
+        parts: list[list[Event]] = [[]]
+        for event in sight.view["events"][self._told[sight.viewer] :]:
+            parts[-1].append(event)
+            if event["type"] in self._table.moments:
+                parts.append([])
+        self._told[sight.viewer] = len(sight.view["events"])
+        return parts
+
+    def _sight(self, viewer: int | None) -> Sight:
+        return Sight(self._screen, self._wording, self.names, self.state.view(viewer).to_dict())
+
+    def _page(self, sight: Sight, picture: Block, events: Sequence[Event], is_now: bool = True) -> Page:
+        title = [printable(self._definition.title), *(self._table.status(sight) if is_now else [])]
+        title.append(f"pot {sight.table['pot']:,}")
+        if sight.viewer not in (None, self.audience):
+            title.insert(1, sight.names[sight.view["seat"]])
+        news = [
+            self._wording.narrate(event, self.names, sight.viewer)
+            for event in events
+            if not self._wording.is_routine(event)
+        ]
+        return Page(title, picture, [*self.opening, *filter(None, news)])
+
+    # Commands
+
+    def _commands(self) -> dict[str, Command]:
+        return {
+            "rules": Command("Read the rules, with an example.", self._rules),
+            "hint": Command("The best few moves, and the coins that each can expect.", self._hint),
+            "log": Command("Everything that you have seen happen.", self._log),
+            "review": Command("After the game: the moves that cost most.", self._review),
+            "save": Command("Save the game and play on.", self._save, "[FILE]"),
+        }
+
+    def _rules(self, argument: str) -> Block:
+        changed = changed_rules(self.state.game)
+        here = self._screen.wrap(f"This table plays with {', '.join(changed)}.\n", ACCENT) if changed else []
+        return self._prompter.leaf_through(here + rules_of(self._definition, self._screen))
+
+    def _hint(self, argument: str) -> Block:
+        if self._at_keyboard not in self.state.to_move:
+            raise Retry("There is no move to make just now.")
+        return coaching.hint_for(self.state.view(self._at_keyboard), self.names, self._seed)
+
+    def _log(self, argument: str) -> Block:
+        events = self._sight(self._at_keyboard).view["events"]
+        sentences = [self._wording.narrate(event, self.names, self._at_keyboard) for event in events]
+        return self._prompter.leaf_through(self._screen.wrap("\n".join(filter(None, sentences))))
+
+    def _review(self, argument: str) -> Block:
+        if not self.state.is_over:
+            raise Retry('A review comes after the game. For now, try "hint".')
+        from alehouse._bots.coach import review
+
+        self._screen.say("Going through the game...")
+        verdicts = list(review(self.record, self._people or None))
+        return self._prompter.leaf_through(
+            coaching.review_of(verdicts, self._wording, self.names, self._screen)
+        )
+
+    def _save(self, argument: str) -> Block:
+        try:
+            path = Path(argument.strip("\"'")).expanduser() if argument else None
+            is_own = path is None or (
+                self.file.path is not None and path.resolve() == self.file.path.resolve()
+            )
+            if path is not None and not is_own and path.is_file() and path.stat().st_size:
+                raise Retry(f"{quoted(argument)} exists already. Choose another name.")
+            saved = self.file.save(self.record, path)
+        except (OSError, ValueError, RuntimeError) as error:
+            raise Retry(f"Not saved: {getattr(error, 'strerror', None) or error}. Try save FILE.") from None
+        return [Text(f"Saved to {printable(str(saved))}", GOOD)]

@@ -1,0 +1,87 @@
+"""Kholiast's dice, Favor and scores."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from alehouse._core.standard_deck import NAMES
+from alehouse._core.voice import counted
+from alehouse._core.wording import standard_card
+from alehouse._games.kholiast.wording import of_suit
+from alehouse._terminal.drawing import (
+    GILT,
+    PARCHMENT,
+    Sight,
+    beside,
+    centred,
+    fitted,
+    spread,
+    suit_ink,
+    written,
+)
+from alehouse._terminal.screen import ACCENT, BAD, QUIET, Block
+from alehouse._terminal.tables.plain import PlainTable
+
+_DICE_WIDTH = 18
+
+
+class KholiastTable(PlainTable):
+    def status(self, sight: Sight) -> list[str]:
+        return [f"round {sight.table['round']}", f"deck {sight.table['deck']}"]
+
+    def draw(self, sight: Sight) -> Block:
+        table = sight.table
+        sign = table["favor"][0].upper()
+        favor = Text.assemble(
+            ("Favor ", QUIET),
+            (f"{standard_card(sign)} {table['element']}", f"bold {written(suit_ink(sign))}"),
+        )
+        dice = [*beside([sight.die(face) for face in table["dice"]]), centred(favor, 15)]
+        width = sight.width - _DICE_WIDTH
+        heading = Text(f"{'':{sight.name_width}}  Score  {'' if sight.view['over'] else 'This round'}", QUIET)
+        seats = [fitted(self._seat(sight, seat), width) for seat in range(len(table["seats"]))]
+        top = beside([dice, [Text()] * (len(seats) < 5) + [heading, *seats]], gap=_DICE_WIDTH - 15)
+        return top if sight.view["over"] else top + self._hand(sight)
+
+    def _seat(self, sight: Sight, seat: int) -> Text:
+        table, facts = sight.table, sight.table["seats"][seat]
+        best = max(each["score"] for each in table["seats"])
+        line = Text.assemble(
+            sight.name(seat, sight.name_width),
+            (f"  {facts['score']:5}  ", ACCENT if best and facts["score"] == best else ""),
+        )
+        if sight.view["over"]:
+            return line.append("Aráto" if seat == sight.view["winner"] else "", ACCENT)
+        for card in facts["down"]:
+            line.append(f"{standard_card(card)} ", written(suit_ink(card)))
+        if facts["down"]:
+            line.append(f"= {facts['points']} ", "bold")
+        if seat == table["bonus_seat"] and sight.view["rules"]["bonus"]:
+            line.append(f"+{sight.view['rules']['bonus']} so far ", ACCENT)
+        if facts["marked"]:
+            line.append("will miss a turn", BAD)
+        elif not facts["down"]:
+            state = (
+                "to play" if seat in sight.view["to_move"] else "waiting" if facts["waiting"] else "nothing"
+            )
+            line.append(state, QUIET)
+        return line
+
+    def _hand(self, sight: Sight) -> Block:
+        hand = sight.table["hand"]
+        favored = of_suit(hand, sight.table["favor"])
+        cards = [sight.standard(card, GILT if card in favored else PARCHMENT) for card in hand]
+        note = [Text(), Text(f" {counted(len(favored), 'card')} of the Favor", QUIET)]
+        row = spread(cards, sight.width)
+        return beside([row, note]) if favored and sight.width > 65 else row
+
+    def steps(self, words: Sequence[str]) -> list[str]:
+        return [f"use {words[1]}"] if len(words) > 1 else []
+
+    def plain_meaning(self, sight: Sight, words: list[str]) -> list[str]:
+        """Naming cards of the Favor is laying them, but a face card alone asks for its powers."""
+        cards = words[1:] if words[0] in ("lay", "play") else words
+        if not set(cards) <= set(NAMES) or (len(words) == 1 and words[0][0] in "JQK"):
+            return words
+        favored = of_suit(sight.table["hand"], sight.table["favor"])
+        return ["lay"] if set(cards) <= set(favored) else ["lay", *cards]

@@ -1,0 +1,107 @@
+"""The pot, stock, discards and hands of Suits and Dagger."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from alehouse._core.voice import coins
+from alehouse._core.wording import Event
+from alehouse._terminal.drawing import GILT, PARCHMENT, Sight, beside, centred, fitted, spread, written
+from alehouse._terminal.screen import ACCENT, BAD, QUIET, Block
+from alehouse._terminal.tables.plain import PlainTable
+
+_INKS = {"sun": "orange", "wind": "green", "water": "blue", "stone": "grey"}
+_INNER = 7
+_PILES_WIDTH = 2 * (_INNER + 2) + 4
+
+
+class KruthTable(PlainTable):
+    moments = ("showdown",)
+
+    def status(self, sight: Sight) -> list[str]:
+        table = sight.table
+        if not table["round"]:
+            return ["the deal"]
+        is_extra = table["round"] > table["rounds"]
+        return [f"round {table['round']}" + (", daggers only" if is_extra else f" of {table['rounds']}")]
+
+    def draw(self, sight: Sight) -> Block:
+        table = sight.table
+        empty = sight.card([" " * _INNER, "empty".center(_INNER)], "grey", "color(248)")
+        stock = sight.back(_INNER, 2) if table["stock"] else empty
+        discard = _card(sight, table["top_discard"]) if table["top_discard"] else empty
+        piles = [
+            [*card, centred(Text(label, QUIET), _INNER + 2)]
+            for card, label in ((stock, f"stock {table['stock']}"), (discard, "discard"))
+        ]
+        pot = Text.assemble(
+            ("Pot ", QUIET), (coins(table["pot"]), ACCENT), (f"  ante {table['ante']:,}", QUIET)
+        )
+        seats = [pot] + [self._seat(sight, seat) for seat in range(len(table["seats"]))]
+        block = beside([beside(piles), [fitted(line, sight.width - _PILES_WIDTH) for line in seats]], gap=3)
+        buried = [card for card in table["discards"] if card != table["top_discard"]]
+        for label, cards in (("Beneath it", buried), ("Out of play", table.get("out_of_play"))):
+            if cards:
+                block += sight.screen.wrap(_named(sight, cards), lead=Text(f"{label:12}", QUIET))
+        return block + self._hand(sight)
+
+    def _seat(self, sight: Sight, seat: int) -> Text:
+        table, facts = sight.table, sight.table["seats"][seat]
+        line = Text.assemble(sight.name(seat, sight.name_width), (f"  paid {facts['paid']:,}  ", QUIET))
+        if not facts["in"]:
+            return line.append(facts["status"], BAD)
+        if table.get("dagger") == seat:
+            line.append("dagger out  ", BAD)
+        shown = [card for card in facts["known"] if card in table.get("shown", ())]
+        if shown:
+            return Text.assemble(line, ("shows ", BAD), _named(sight, shown))
+        if facts["known"] and seat != sight.viewer:
+            return Text.assemble(line, ("holds ", QUIET), _named(sight, facts["known"]))
+        return line
+
+    def _hand(self, sight: Sight) -> Block:
+        table = sight.table
+        if not table["hand"] or sight.viewer in sight.view["out"]:
+            return []
+        best = max(table["suit_points"], key=table["suit_points"].get)
+        cards = [_card(sight, name, GILT if name.startswith(best) else PARCHMENT) for name in table["hand"]]
+        totals = [
+            Text(f"{suit.title()} {points}", written(_INKS[suit]) + " bold" * (suit == best))
+            for suit, points in table["suit_points"].items()
+        ]
+        score = Text.assemble(("You score ", QUIET), (str(table["score"]), ACCENT), (":  ", QUIET))
+        return [*spread(cards, sight.width), score + Text("  ").join(totals)]
+
+    def draw_moment(self, sight: Sight, events: Sequence[Event]) -> Block:
+        block: Block = []
+        for hand in events[-1]["hands"]:
+            style = ACCENT if hand["seat"] in events[-1]["best"] else ""
+            cards = sorted(hand["cards"], key=lambda name: not name.startswith(hand["suit"]))
+            faces = [
+                _card(sight, name, GILT if name.startswith(hand["suit"]) else PARCHMENT) for name in cards
+            ]
+            label = [
+                Text(),
+                sight.name(hand["seat"], 12),
+                Text(f"{hand['score']} in {hand['suit'].title()}", style),
+            ]
+            block += beside([label, *faces])
+        return block
+
+    def plain_meaning(self, sight: Sight, words: list[str]) -> list[str]:
+        if words == ["take", sight.table["top_discard"]]:
+            return ["take"]
+        if len(words) == 2 and words[0] in ("draw", "take") and words[1] in sight.table["hand"]:
+            return ["discard", words[1], words[0]]
+        return words
+
+
+def _card(sight: Sight, name: str, paper: str = PARCHMENT) -> Block:
+    suit, _, rank = name.partition("-")
+    return sight.card([f"{suit.title():6}{sight.table['points'][rank]}", rank.title()], _INKS[suit], paper)
+
+
+def _named(sight: Sight, cards: Sequence[str]) -> Text:
+    return Text(", ").join(
+        Text(sight.wording.card(card), written(_INKS[card.split("-")[0]])) for card in cards
+    )

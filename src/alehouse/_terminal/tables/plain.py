@@ -1,0 +1,68 @@
+"""A table for any game, and the base of those that have their own."""
+
+from collections.abc import Collection, Sequence
+
+from rich.text import Text
+
+from alehouse._core.errors import printable
+from alehouse._core.standard_deck import NAMES
+from alehouse._core.voice import counted
+from alehouse._core.wording import Event
+from alehouse._terminal.drawing import Sight, spread
+from alehouse._terminal.screen import QUIET, Block
+
+_DRAWN_ELSEWHERE = ("pot", "hand", "seats", "cards")
+
+
+class PlainTable:
+    moments: Collection[str] = ()  # the events at which play stops for a picture
+
+    def status(self, sight: Sight) -> list[str]:
+        """For the title line."""
+        return []
+
+    def draw(self, sight: Sight) -> Block:
+        block: Block = []
+        for seat, facts in enumerate(sight.table["seats"]):
+            notes = ["out" if seat in sight.view["out"] else counted(facts["cards"], "card")]
+            lead = Text.assemble(sight.name(seat, sight.name_width), "  ")
+            block += sight.screen.wrap(" · ".join(notes + _facts(sight, facts)), lead=lead)
+        if shared := _facts(sight, sight.table):
+            block += [Text(), *sight.screen.wrap(" · ".join(shared))]
+        hand = [_card(sight, card) for card in sight.table["hand"]]
+        return [*block, Text(), Text("Your hand", QUIET), *spread(hand, sight.width)] if hand else block
+
+    def draw_moment(self, sight: Sight, events: Sequence[Event]) -> Block:
+        """The picture of the last of these events, which is one of `moments`."""
+        return self.draw(sight)
+
+    def steps(self, words: Sequence[str]) -> list[str]:
+        """The ever longer starts of a move by which a long list is narrowed, without the whole move."""
+        return [" ".join(words[:length]) for length in range(2, len(words))]
+
+    def plain_meaning(self, sight: Sight, words: list[str]) -> list[str]:
+        """What a person means by words that are not the game's own way of saying it."""
+        return words
+
+
+def _card(sight: Sight, name: str) -> Block:
+    if name in NAMES:
+        return sight.standard(name)
+    label = printable(sight.wording.card(name))[:24]
+    return sight.card([f"{label:3}", ""])
+
+
+def _facts(sight: Sight, facts: dict[str, object]) -> list[str]:
+    return [
+        f"{key.replace('_', ' ')} {'' if value is True else _value(sight, value)}".rstrip()
+        for key, value in facts.items()
+        if key not in _DRAWN_ELSEWHERE and value is not False and value not in (None, [], {}, "")
+    ]
+
+
+def _value(sight: Sight, value: object) -> str:
+    if isinstance(value, dict):
+        return f"({', '.join(_facts(sight, value))})"
+    if isinstance(value, list):
+        return "[" + ", ".join(_value(sight, item) for item in value) + "]"
+    return "-" if value is None else sight.wording.card(str(value))

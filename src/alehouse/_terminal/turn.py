@@ -1,0 +1,92 @@
+"""Gets one legal move from a person."""
+
+import dataclasses
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from alehouse._core.definition import Definition
+from alehouse._core.errors import did_you_mean, quoted
+from alehouse._terminal import reading
+from alehouse._terminal.drawing import Sight
+from alehouse._terminal.menu import Entry, draw_menu, entries_for
+from alehouse._terminal.page import Page
+from alehouse._terminal.prompter import Prompter, Retry
+from alehouse._terminal.screen import ACCENT, Block
+from alehouse._terminal.tables.plain import PlainTable
+
+
+def number_in(typed: str, mark: str = "") -> int | None:
+    found = re.fullmatch(rf"{mark or '#?'}(\d{{1,9}})[.)]?", unicodedata.normalize("NFKC", typed).strip())
+    return int(found[1]) if found else None
+
+
+class Turn:
+    def __init__(self, prompter: Prompter, definition: Definition, table: PlainTable, sight: Sight) -> None:
+        self._prompter = prompter
+        self._definition = definition
+        self._table = table
+        self._sight = sight
+        self._legal: list[str] = sight.view["legal_moves"]
+        self._mark = "#" if any(map(str.isdigit, self._legal)) else ""  # a game's moves may be numbers
+        self._open: Sequence[str] = self._legal
+        self._notice: Block = []
+
+    def ask(self, page: Page) -> str:
+        page = self._prompter.make_room(dataclasses.replace(page, menu=self._menu()))
+        asking = page
+        while True:
+            notice, self._notice = self._notice, []
+            self._open = self._prompter.ask(asking, self._understand, self._legal, notice=notice)
+            is_first = self._open is self._legal
+            if len(self._open) == 1 and not is_first:
+                return self._open[0]
+            question = page.question if is_first else 'Which of these? ("back" to choose again)'
+            shown = page if self._prompter.redraws else Page()
+            asking = dataclasses.replace(shown, question=question, menu=self._menu())
+
+    def _entries(self) -> list[Entry]:
+        return entries_for(self._open, self._table.steps)
+
+    def _menu(self) -> Block:
+        return draw_menu(self._entries(), self._sight, self._mark)
+
+    def _understand(self, typed: str) -> Sequence[str]:
+        """The moves that are still in question after this line."""
+        entries = self._entries()
+        numbers = "1" if len(entries) == 1 else f"{self._mark}1 to {self._mark}{len(entries)}"
+        if (number := number_in(typed, self._mark)) is not None:
+            if not 1 <= number <= len(entries):
+                raise Retry(f"There is no choice {number}: pick {numbers}.")
+            return entries[number - 1].moves
+        words = reading.words_of(typed, self._definition.spelling, self._sight.names)
+        if not words:
+            if typed.strip() or not self._prompter.redraws or len(self._legal) > 1:
+                raise Retry(f'Pick {numbers}, type a move, or type "help".')
+            return tuple(self._legal)
+        if words in (["back"], ["b"]) and words[0] not in self._legal:
+            return self._legal
+        return self._interpret(typed, words, entries)
+
+    def _interpret(self, typed: str, words: list[str], entries: list[Entry]) -> Sequence[str]:
+        spelling = self._definition.spelling
+        for entry in entries:
+            if entry.start.split() == words:
+                return entry.moves
+        found = [] if self._open is self._legal else reading.meanings(words, self._open, spelling)
+        if not found:
+            words = self._table.plain_meaning(self._sight, words)
+            found = reading.meanings(words, self._legal, spelling)
+        if len(found) > 1:
+            message = f"{quoted(typed.strip())} could mean {len(found)} moves."
+            self._notice = self._sight.screen.wrap(message, ACCENT)
+        if found:
+            return found
+        if (word := reading.unreadable(words, self._definition.moves, spelling)) is not None:
+            known = [*{move.split()[0] for move in self._legal}, *self._prompter.commands, "help", "quit"]
+            slip = did_you_mean(word, known)
+            raise Retry(
+                f"I cannot read {quoted(word)}{slip}. " + ("" if slip else 'Pick a number, or type "help".')
+            )
+        why = self._sight.wording.why_not(self._sight.view, reading.spelt_out(words, self._legal, spelling))
+        raise Retry(f"Not allowed: {why}.")

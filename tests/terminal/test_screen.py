@@ -1,0 +1,110 @@
+"""A person at an 80 by 24 terminal, played by a stand-in keyboard."""
+
+import random
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+import alehouse
+from alehouse._cli.frame import run
+from alehouse._terminal.keyboard import Keyboard
+from tests.terminal.positions import save_position
+
+CLEAR, WIPE = "\x1b[2J", "\x1b[3J"
+
+
+@pytest.fixture
+def sit(capsys, monkeypatch):
+    """Play with `answer(label, screen)` as the person. Gives each screen as it stood at a prompt."""
+
+    def play(line, answer, **environment):
+        screens = []
+        capsys.readouterr()
+
+        def read(keyboard, label, phrases=()):
+            screens.append(capsys.readouterr().out)
+            return answer(label, re.sub(r"\x1b\[[\d;]*\w", "", screens[-1].rpartition(CLEAR)[2]))
+
+        for name, value in {"TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24", **environment}.items():
+            monkeypatch.setenv(name, value)
+        monkeypatch.setattr(Keyboard, "read", read)
+        monkeypatch.setattr(sys.stdin, "isatty", lambda: True, raising=False)
+        monkeypatch.setattr(sys.stdout, "isatty", lambda: True, raising=False)
+        assert run(line.split()) == 0
+        return screens
+
+    return play
+
+
+def script(*lines):
+    remaining = iter(lines)
+    return lambda label, screen: next(remaining, "quit")
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        "styrok --players 6",
+        "kholiast --players 6 --rule face_powers=any",
+        "kholiast --seat human --seat human",
+        "floop",
+        "suits --players 4 --stake 1000000",
+        "dagger --rule deaths=after_deal",
+        "dagger --rule deaths=dealt",
+    ],
+)
+def test_every_screen_fits(sit, setup):
+    luck, games_left = random.Random(1), [2]
+
+    def answer(label, screen):
+        lines = screen.splitlines()
+        assert len(lines) < 24 and max(map(len, lines)) < 80 and "…" not in screen, screen
+        if "Another" in label:
+            games_left[0] -= 1
+            return "y" if games_left[0] else "n"
+        return str(luck.randint(1, 8)) if label == "> " else ""
+
+    sit(f"play {setup} --seed 1", answer)
+    assert games_left == [0]
+
+
+def test_another_game_counts_coins_and_takes_a_new_file(sit):
+    Path("game-2.toml").write_text("mine")
+    screens = sit("play suits --players 2 --seed 1 --save game.toml", script("fold", "y", "fold", "n"))
+    assert "After 2 games: you -2, Ilse +2." in screens[-1]
+    first, second = alehouse.read_record("game.toml"), alehouse.read_record("game-3.toml")
+    assert first.result and second.result and first.chance != second.chance
+    assert Path("game-2.toml").read_text() == "mine"
+
+
+def test_the_screen_is_wiped_between_hands(sit):
+    save_position("floop")
+    handover, first, between, after_log, _, second = sit(
+        "play --resume game.toml", script("", "7h", "log", "", "")
+    )
+    assert "Pass the keyboard to Ada" in handover and "10♥" not in handover
+    assert "10♥" in first and "9♦" not in first
+    assert WIPE in between and "Pass the keyboard to Oren" in between
+    assert not re.search("10♥|9♦", between + after_log)
+    assert "9♦" in second and "10♥" not in second
+
+
+@pytest.mark.parametrize(("choice", "deaths", "players"), [("1", "after_deal", 3), ("2", "dealt", 4)])
+def test_dagger_asks_about_deaths_first(sit, choice, deaths, players):
+    sit("play dagger --save game.toml", script(choice))
+    record = alehouse.read_record("game.toml")
+    assert (record.rules["deaths"], len(record.players)) == (deaths, players)
+
+
+def test_no_color_is_honoured(sit):
+    style = re.compile(r"\x1b\[[\d;]*m")
+    assert style.search(sit("play floop", script())[0])
+    assert not style.search(sit("play floop", script(), NO_COLOR="1")[0])
+
+
+def test_the_c_locale_gets_ascii(sit, monkeypatch):
+    for name in ("PYTHONIOENCODING", "PYTHONUTF8"):
+        monkeypatch.delenv(name, raising=False)
+    assert sit("play kholiast --seed 1", script(), LC_ALL="C")[0].isascii()
