@@ -76,7 +76,9 @@ def test_one_game_makes_a_report_that_claims_nothing(capsys):
 
 def test_a_plug_ins_words_stay_text(capsys):
     source = KUHN.read_text().replace('"kuhn"', '"marked-up"').replace("Kuhn poker", "<script>$x^$</script>")
-    source = source.replace("self.ask(0)", 'self.tell("Hush.", special="=<b>$\\\\nope$")\n        self.ask(0)')
+    source = source.replace(
+        "self.ask(0)", 'self.tell("Hush.", special="=<b>$\\\\nope$")\n        self.ask(0)'
+    )
     Path("game.py").write_text(source)
     assert run(["lab", "game.py", *SMALL, "--out", "r.html", "--csv", "r.csv"]) == 0
     page = Page("r.html")

@@ -49,7 +49,7 @@ def test_a_bad_order_is_refused(client, body, status, cause):
 @pytest.mark.skipif(sys.platform == "win32", reason="reads POSIX priorities")
 def test_orders_take_turns_in_one_humble_process_and_can_be_stopped(client, server):
     def order():
-        return client.post("/api/lab", json={"game": "kholiast", "vs": [{"bonus": 0}], **OPEN})
+        return client.post("/api/lab", json={"game": "kholiast", **OPEN})
 
     first, second = (f"/api/lab/{order().json()['id']}" for _ in range(2))
     assert order().status_code == 429

@@ -33,7 +33,7 @@ def contrasts(first: Measured, side: Measured) -> list[Finding]:
     headlines = [each for each in clear if each.after.metric.name in _HEADLINES and _size(each) >= _SLIGHT]
     headlines = [each for each in headlines if not _repeats(each, headlines)]
     found = [_finding(first, side, each) for each in headlines or clear[:_MOST_LESSER]]
-    found.sort(key=lambda finding: finding.level == "different")
+    found.sort(key=lambda finding: finding.level == "different" and finding.figures[0].others is None)
     if not headlines:
         slight = any(each.after.metric.name in _HEADLINES for each in clear)
         text = f"{'Only a slight' if slight else 'No clear'} difference in fairness, agency, skill or pace."
@@ -71,6 +71,10 @@ def _finding(first: Measured, side: Measured, difference: Difference) -> Finding
     gain = after.metric.better * difference.value
     if after.metric.name == "seat_edge":
         gain = _unfairness(first) - _unfairness(side)
+        gain = gain if abs(gain) >= _SLIGHT else 0
+        text = f"The seats are {'fairer' if gain > 0 else 'less fair'}. {text}" if gain else text
+    elif after.metric.name == "ladder_edge":
+        text = f"Skill counts for {'more' if difference.value > 0 else 'less'}. {text}"
     level: Level = "better" if gain > 0 else "worse" if gain < 0 else "different"
     return Finding(level, text, [after], _size(difference))
 

@@ -5,8 +5,10 @@ A finding rests on the cautious end of an interval, so a short run says little a
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Literal
 
+from alehouse._core.errors import listed
 from alehouse._core.voice import counted
 from alehouse._lab.phrases import formatted, points
 from alehouse._lab.results import Figure, Measured
@@ -26,6 +28,8 @@ _SERIOUS = 0.2
 _NOTABLE = 0.04
 _FAIR_SEAT = 0.02
 _RARE = 0.01
+_STRONG_CARD = 0.15
+_MOST_NAMED_CARDS = 4
 _ORDER: list[Level] = ["serious", "notable", "good", "note"]
 
 
@@ -99,17 +103,17 @@ def _skill(side: Measured) -> Iterator[Finding]:
     for edge in edges:
         wins = side.figures["ladder_win_rate", edge.subject]
         fair = formatted(wins.value - edge.value, "share")
-        result = f"{edge.bot} wins {wins} of its games against {edge.others}, where {fair} is an even share"
+        result = f"“{edge.bot}” wins {wins} of games against “{edge.others}”, where {fair} is an even share"
         is_first = edge.others == "random"
         if is_first and edge.is_above(0, len(edges)) and edge.is_below(0.05):
             yield _problem(_SERIOUS, f"Luck rules: the bot {result}.", edge, wins)
         elif edge.is_above(0, len(edges)):
-            verdict = "Sensible play pays" if is_first else "Deep thought pays too"
+            verdict = "Sensible play pays" if is_first else "Thinking ahead pays too"
             yield Finding("good", f"{verdict}: the bot {result}.", [edge, wins], 0.5 + is_first)
         elif is_first and edge.is_below(0.05) and not any(each.is_above(0, len(edges)) for each in edges):
             yield _problem(_SERIOUS, f"There is no clear sign of skill: the bot {result}.", edge, wins)
         elif edge.ci:
-            verdict = "sensible play" if is_first else "deeper thought"
+            verdict = "sensible play" if is_first else "this much thinking ahead"
             text = f"In {counted(edge.games, 'game')}, {verdict} showed no clear gain: the bot {result}."
             yield Finding("note", text, [edge, wins], 1)
 
@@ -137,22 +141,21 @@ def _comebacks(side: Measured) -> Iterator[Finding]:
 
 def _cards(side: Measured) -> Iterator[Finding]:
     cards = side.all_of("card_edge")
-    if not cards:
-        return
-    best, worst = max(cards, key=lambda card: card.value), min(cards, key=lambda card: card.value)
-    for card, sign, kind in ((best, 1, "best"), (worst, -1, "worst")):
-        if not (card.is_above if sign > 0 else card.is_below)(0, len(cards)):
+    for sign, kind, effect in ((1, "best", "raises"), (-1, "worst", "lowers")):
+        card = max(cards, key=lambda each: sign * each.value, default=None)
+        ci = card and card.ci_among(len(cards))
+        if not card or not ci or (surely := min(sign * end for end in ci)) <= 0:
             continue
-        ci = card.ci_among(len(cards))
-        assert ci is not None
-        rivals = sum(ci[0] <= other.value <= ci[1] for other in cards) - 1
-        text = (
-            f"{side.subject_of(card)} is {'among the' if rivals else 'the'} {kind} card{'s' * bool(rivals)} "
-            f"to be dealt: it {'raises' if sign > 0 else 'lowers'} the chance of winning "
-            f"by {points(card.value)}."
-        )
-        is_strong = min(map(abs, ci)) > 0.15
-        yield Finding("notable" if is_strong else "note", text, [card], abs(card.value) / 2)
+        peers = [each for each in cards if ci[0] <= each.value <= ci[1]]
+        if len(peers) == 1:
+            claim = f"{side.subject_of(card)} is the {kind} card to be dealt: it"
+        elif len(peers) <= _MOST_NAMED_CARDS:
+            claim = f"{listed(map(side.subject_of, peers), 'and')} are the {kind} cards to be dealt: each"
+        else:
+            claim, peers = f"{side.subject_of(card)} is among the {kind} cards to be dealt: it", [card]
+        worth = fmean(each.value for each in peers)
+        text = f"{claim} {effect} the chance of winning by about {points(worth)}."
+        yield Finding("notable" if surely > _STRONG_CARD else "note", text, peers, abs(worth) / 2)
 
 
 def _idle_rules(side: Measured) -> Iterator[Finding]:
@@ -162,5 +165,5 @@ def _idle_rules(side: Measured) -> Iterator[Finding]:
             yield Finding("note", text, [special])
     for move in side.all_of("move_taken_rate"):
         if not move.value and move.is_below(_RARE):
-            text = f"The bot {move.bot} never plays {side.subject_of(move)}, though it could have."
+            text = f"The bot “{move.bot}” never plays {side.subject_of(move)}, though it could have."
             yield Finding("note", text, [move])

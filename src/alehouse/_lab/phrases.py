@@ -23,7 +23,7 @@ def formatted(value: float | None, unit: Unit) -> str:
 
 
 def points(edge: float) -> str:
-    return f"{100 * abs(edge):.1f} points"
+    return f"{100 * abs(edge):.{0 if abs(edge) >= 0.02 else 1}f} points"
 
 
 def span(interval: Sequence[float] | None, unit: Unit) -> str:
@@ -32,8 +32,12 @@ def span(interval: Sequence[float] | None, unit: Unit) -> str:
 
 def setup_phrase(game: Game) -> str:
     """Such as "Floop, 2 players, stake 1, ace=11". It names only the house rules that were changed."""
+    return f"{game.title}, {table_phrase(game)}"
+
+
+def table_phrase(game: Game) -> str:
     stake = game.stake if isinstance(game.stake, int) else "/".join(map(str, game.stake))
-    return ", ".join([game.title, counted(game.players, "player"), f"stake {stake}", *changed_rules(game)])
+    return ", ".join([counted(game.players, "player"), f"stake {stake}", *changed_rules(game)])
 
 
 def changed_rules(game: Game) -> list[str]:

@@ -97,7 +97,7 @@ class Measured:
         if name.startswith("card_"):
             return self.game._definition.wording.card(subject)
         if name.startswith("ladder_"):
-            return f"{figure.bot} against {figure.others}"
+            return f"“{figure.bot}” against “{figure.others}”"
         return f"“{subject}”" if name.startswith(("move_", "special_")) else f"seat {subject[1:]}"
 
     def label_of(self, figure: Figure) -> str:

@@ -10,6 +10,7 @@ import alehouse
 from alehouse._art import decks, fonts
 from alehouse._art.drawing import group, to_svg
 from alehouse._art.frames import HEIGHT, WIDTH, edge
+from alehouse._core.setup import HouseRule
 from alehouse._core.voice import counted
 from alehouse._lab import exports, phrases
 from alehouse._lab.contrasts import contrasts
@@ -39,15 +40,16 @@ def as_html(results: Results) -> str:
         lstrip_blocks=True,
     )
     templates.filters.update(formatted=phrases.formatted, span=phrases.span, counted=counted)
+    templates.filters["minus"] = lambda figure: str(figure).replace("-", "−")
     faces = {"Cinzel": fonts.CINZEL, "Crimson": fonts.CRIMSON, "Bold": fonts.CRIMSON_BOLD}
     return templates.get_template("report.html").render(
         results=results,
         game=first.game,
-        setup=phrases.setup_phrase(first.game),
+        setup=phrases.table_phrase(first.game),
         stop_notice=results.stopped and phrases.stop_notice(results.stopped),
         warning=exports.WARNING,
         findings=findings(first),
-        contrasts=[(contrasts(first, side), findings(side)) for side in others],
+        contrasts=[(contrasts(first, side), findings(side), _changed(first, side)) for side in others],
         sections=shown,
         section_of={metric: section for section in shown for metric in section.metrics},
         side_names=[_first_name(results), *[f"With {side.change}" for side in others]],
@@ -66,6 +68,12 @@ def _first_name(results: Results) -> str:
     sizes = {side.game.players for side in results.sides}
     parts = [*([f"{game.players} players"] if len(sizes) > 1 else []), *phrases.changed_rules(game)]
     return f"With {', '.join(parts)}" if parts else "As written"
+
+
+def _changed(first: Measured, side: Measured) -> list[HouseRule]:
+    before, after = first.game.rules, side.game.rules
+    rules = side.game._definition.house_rules
+    return [rule for rule in rules if before.get(rule.name, rule.default) != after[rule.name]]
 
 
 def _data_url(media_type: str, data: bytes) -> str:

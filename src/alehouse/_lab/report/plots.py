@@ -41,6 +41,7 @@ _STYLE: Any = {
     "xtick.labelcolor": palette.INK,
     "ytick.labelcolor": palette.INK,
     "ytick.major.size": 0,
+    "ytick.major.pad": 7,
 }
 
 
@@ -131,7 +132,7 @@ def _ticks(unit: Unit) -> FuncFormatter:
             return f"{100 * value:g}%"
         if unit == "edge":
             return f"{100 * value:+g}".replace("-", "−") if abs(value) > 1e-9 else "0"
-        return f"{value:,.10g}"
+        return f"{round(value, 9):z,.10g}".replace("-", "−")
 
     return FuncFormatter(label)
 

@@ -96,7 +96,7 @@ def _shares(caption: str, rows: Sequence[plots.Row], axis: str) -> list[Plot]:
 
 
 def _source(results: Results) -> str:
-    return f"{counted(results.games, 'game')}, with the bot {results.plan.bot} in every seat"
+    return f"{counted(results.games, 'game')}, with the bot “{results.plan.bot}” in every seat"
 
 
 def _named(*prefixes: str) -> list[str]:
@@ -104,15 +104,18 @@ def _named(*prefixes: str) -> list[str]:
 
 
 def _fairness(results: Results) -> Section:
-    wins = _rows(results, "win_rate", "seat_edge")
+    wins, coins = _rows(results, "win_rate", "seat_edge"), _rows(results, "coins")
+    drawn = _shares("Wins by seat. The upright stroke marks an even share of the wins.", wins, "Games won")
+    if any(figure and figure.value for row in coins for figure in row.figures):
+        drawn.append(Plot("Coins by seat.", plots.dots(coins, "coins", "Coins won or lost in a game")))
     return Section(
         "fairness",
         "Fairness",
         "Does it matter where you sit? Every seat is played equally well, "
-        "so any difference comes from the rules.",
+        "so any difference comes from the rules, or from the bot's habits.",
         _source(results),
         ["win_rate", "seat_edge", "coins", "draw_rate", "tie_break_rate"],
-        _shares("Wins by seat. The upright stroke marks an even share of the wins.", wins, "Games won"),
+        drawn,
         [
             _table(results, "Wins and draws", "win_rate", "draw_rate", "tie_break_rate"),
             _table(results, "Coins won or lost in a game, by seat", "coins", brief=True),
@@ -143,14 +146,14 @@ def _agency(results: Results) -> Section:
 def _skill(results: Results) -> Section:
     rows = _rows(results, "ladder_win_rate", "ladder_edge", lambda each: f"{each.bot}\nagainst {each.others}")
     played = [
-        f"{counted(each.games, 'game')} of one {each.bot} against {each.others}"
+        f"{counted(each.games, 'game')} of one “{each.bot}” against “{each.others}”"
         for each in results.sides[0].all_of("ladder_edge")
     ]
     return Section(
         "skill",
         "Skill against luck",
-        "Does the better player win? The bot random moves blindly, regular follows rules of thumb, "
-        "and expert thinks ahead, the harder the higher its number. "
+        "Does the better player win? The bot “random” moves blindly, “regular” follows rules of thumb, "
+        "and “expert” thinks ahead, the harder the higher its number. "
         "Each takes every seat in turn against the one below it.",
         "; ".join(played),
         _named("ladder_"),

@@ -26,8 +26,8 @@ _REPORT_POLICY = (
     "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
 )
-_QUICK_GAMES = 2000
-_QUICK_LADDER_GAMES = 400
+_QUICK_GAMES = 1000
+_QUICK_LADDER_GAMES = 300
 
 
 class OrderForm(Form):
