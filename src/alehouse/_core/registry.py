@@ -43,10 +43,10 @@ def definition(name: object) -> Definition:
             _loaded[key] = importlib.import_module(_PLUG_IN_LOADER).from_entry_point(entry)
         else:
             known = names() + plug_in_names()
-            advice = "; a game's file is opened with load_file, or by naming it to a command" * _is_path(key)
             raise SetupError(
                 f"there is no game {quoted(name)}{did_you_mean(key, known)}; "
-                f"the games are {printable(listed(known, 'and'))}{advice}"
+                f"the games are {printable(listed(known, 'and'))}; "
+                "a game in a Python file is opened by its path"
             )
     return _loaded[key]
 

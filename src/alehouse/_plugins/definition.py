@@ -23,7 +23,7 @@ from alehouse._plugins.table import RESERVED, PluginTable
 if TYPE_CHECKING:
     from alehouse._core.wording import Wording
 
-SIMULATIONS = 300  # for `expert`: interpreted rules are some thirty times slower than compiled ones
+SIMULATIONS = 500  # for `expert`: interpreted rules are some thirty times slower than compiled ones
 
 # How another process gets the same game: a function and its arguments.
 Recipe = tuple[object, tuple[object, ...]]
@@ -86,7 +86,7 @@ class PluginGame(Definition):
         ]
         scene: Scene = {
             "pot": table.pot(),
-            "hand": () if seat == NOBODY else tuple(hands[seat]),
+            "hand": () if seat == NOBODY else tuple(sorted(hands[seat], key=self.card)),
             "seats": seats,
         }
         for pile in table.piles:

@@ -1,15 +1,15 @@
 """Turns whatever goes wrong in a plug-in's code into one line that names the place."""
 
+import sys
 import traceback
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, TypeVar
 
 from alehouse._core.errors import ImpossibleOutcome, NeedsChance, SetupError, printable
 
 Result = TypeVar("Result")
 
-_PACKAGE = str(Path(__file__).parent.parent)
+_NOT_THEIRS = {"alehouse", *sys.stdlib_module_names}
 
 
 class BrokenGame(SetupError):
@@ -36,7 +36,7 @@ def place_of(error: BaseException) -> str:
     theirs = [
         (frame.f_code.co_filename, line)
         for frame, line in traceback.walk_tb(error.__traceback__)
-        if Path(frame.f_code.co_filename).is_absolute() and not frame.f_code.co_filename.startswith(_PACKAGE)
+        if str(frame.f_globals.get("__name__")).partition(".")[0] not in _NOT_THEIRS
     ]
     if not theirs:
         return ""

@@ -47,7 +47,7 @@ def read_legs(events: Sequence[Event], cards: Sequence[str], deck: str) -> list[
     sizes = {deck: len(cards)}
     last_seen = dict.fromkeys(cards, (deck, 0))  # a pile, and how many unseen transfers came before
     for time, event in enumerate(events):
-        if event["type"] not in ("draw", "put", "show"):
+        if event["type"] not in ("deal", "draw", "put", "show"):
             continue
         source = to = event["source"]
         if event["type"] != "show":

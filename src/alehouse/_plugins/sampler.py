@@ -126,8 +126,8 @@ class _Replay(Chance):
             doubted = [pool[luck.below(len(pool))] for _ in range(1 << luck.below(4))]
         return {key: made for key, made in guess.items() if key[2] not in doubted and made not in doubted}
 
-    def _expected(self, kind: str) -> Event:
-        if self.time == len(self._events) or self._events[self.time]["type"] != kind:
+    def _expected(self, *kinds: str) -> Event:
+        if self.time == len(self._events) or self._events[self.time]["type"] not in kinds:
             raise _Mismatch
         return self._events[self.time]
 
@@ -167,7 +167,7 @@ class _Replay(Chance):
         return self._guess[key]
 
     def draw(self, cards: Cards) -> Card:
-        event = self._expected("draw")
+        event = self._expected("deal", "draw")
         known = event.get("cards") or self._plan.going.get(self.time, ())
         if self._within_event < len(known):
             name = known[self._within_event]

@@ -35,6 +35,7 @@ class PluginTable(Table):
         self.takings: tuple[int, ...] | None = None
         self.finished = False
         self.at_once = False
+        self.just_named: list[str] = []  # the words of the open move that is being made
         self.moves_made = 0
         self.outcomes_used = 0
 
@@ -89,7 +90,8 @@ class PluginTable(Table):
         self.moves_made += 1
         self.to_move &= ~(1 << seat)
         if self.log:
-            viewers = EVERYBODY if move < self.game.open_move_count else 1 << seat
+            viewers = 1 << seat if self.is_secret(seat, move) else EVERYBODY
+            self.just_named = text.split() if viewers == EVERYBODY else []
             self._emit(viewers, {"move": text}, "move", seat=seat)
         guarded(self.game.name, self.position.apply, seat, text)
         self._check_goes_on(f'apply for "{text}"')
@@ -213,7 +215,8 @@ class PluginTable(Table):
             left ^= 1 << drawn[-1]
         cards = [self.card_names[card] for card in sorted(drawn)]
         if cards:
-            self._transfer("draw", cards, source, self._pile(to))
+            is_deal = not self.moves_made and to in self.piles[1 : self.players + 1]
+            self._transfer("deal" if is_deal else "draw", cards, source, self._pile(to))
         return cards
 
     def _by_pile(self, cards: str | Iterable[str]) -> dict[Pile, list[str]]:
@@ -244,7 +247,11 @@ class PluginTable(Table):
         to._cards += cards
         if self.log:
             facts = {"seat": to._owner, "source": source.label, "to": to.label, "count": len(cards)}
-            self._emit(viewers, {"cards": tuple(cards)}, kind, **facts)
+            secret: dict[str, Any] = {"cards": tuple(cards)}
+            if viewers == EVERYBODY and len(cards) == 1 and cards[0] in self.just_named:
+                self.just_named.remove(cards[0])
+                secret["named"] = True  # by the move, so it goes without saying
+            self._emit(viewers, secret, kind, **facts)
 
     def roll(self, count: int, seen_by: Seats, face_up: bool) -> Dice:
         number = self.outcomes_used

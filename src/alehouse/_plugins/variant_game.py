@@ -172,3 +172,8 @@ def _private_copy(path: str) -> Definition:
 
     definition: Definition = getattr(copy_of(module_name), class_name)()
     return definition
+
+
+def base_name(definition: Definition) -> str:
+    """The game that a variant changes; for any other game, its own name."""
+    return definition.base.name if isinstance(definition, VariantGame) else definition.name

@@ -36,9 +36,6 @@ class PluginWording(Wording):
         takes_held_card = offered and all(card and card[0] in view["table"]["hand"] for card in offered)
         return self.not_held(view, rest) if takes_held_card else ""
 
-    def is_routine(self, event: Event) -> bool:
-        return bool(event["type"] == "pay")
-
     def tell_move(self, event: Event, voice: Voice) -> str:
         if "move" not in event:
             return voice.does(event["seat"], "have chosen") + "."
@@ -53,6 +50,8 @@ class PluginWording(Wording):
         return self.tell_put(event, voice)
 
     def tell_put(self, event: Event, voice: Voice) -> str:
+        if event.get("named"):
+            return ""
         cards = self._received(event)
         subject = cards if "cards" in event else cards.capitalize()
         verb = "goes" if event["count"] == 1 else "go"

@@ -1,0 +1,55 @@
+"""`alehouse check`: the conformance suite."""
+
+from typing import Annotated
+
+import typer
+
+from alehouse._cli.options import GameName, Json, Players, Rules, find_game, read_rules, read_stake
+from alehouse._cli.output import print_json, progress
+
+
+def command(
+    game: GameName,
+    players: Players = None,
+    stake: Annotated[str | None, typer.Option(metavar="N", help="Play-money coins, 5 by default.")] = None,
+    rules: Rules = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="The first game's seed.")] = 0,
+    games: Annotated[int, typer.Option(metavar="N", min=1, max=1_000_000, help="How many to play.")] = 100,
+    as_json: Json = False,
+) -> None:
+    """Test a game for leaked cards, lost coins and other faults.
+
+    It tries every table size and house rule that you do not fix. At a failure it says what went wrong, how
+    to see it again, and exits 1.
+
+    Example:
+      alehouse check my_game.py
+    """
+    from alehouse._conformance import report, suite
+    from alehouse._conformance.checks import CHECKS
+    from alehouse._core.voice import counted
+
+    definition = find_game(game)
+    setups = suite.setups(definition, players, read_stake(stake or str(suite.STAKE)), read_rules(rules))[
+        :games
+    ]
+    with progress("Checking", games) as advance:
+        failure = suite.check(setups, games, seed, advance)
+    if as_json:
+        found = failure and {
+            "check": failure.check.name,
+            "cause": failure.cause,
+            "advice": failure.check.advice,
+            "seed": failure.seed,
+            "command": report.command_for(failure, game),
+            "record": report.short_record(failure).dumps(),
+        }
+        print_json({"game": definition.name, "passed": failure is None, "failure": found})
+    elif failure:
+        print(report.explain(failure, game))
+    else:
+        for check in CHECKS:
+            print(f"ok  {check.promise}")
+        print(f"{definition.title} passes, in {counted(games, 'game')} of {counted(len(setups), 'setup')}.")
+    if failure:
+        raise typer.Exit(1)

@@ -1,0 +1,170 @@
+"""The checks that are made at one position of a game. Each raises `Broken`."""
+
+import contextlib
+import copy
+import json
+import pickle
+from random import Random
+from typing import Any
+
+from alehouse._conformance.checks import AT_ONCE, COPIES, REFUSALS, SAMPLES, THUMB, Broken, who
+from alehouse._core.chance import Seeded
+from alehouse._core.errors import (
+    IllegalMove,
+    ImpossibleOutcome,
+    NeedsChance,
+    RecordError,
+    printable,
+)
+from alehouse._core.state import State
+from alehouse._plugins.faults import NoSample
+
+_MOVES_AHEAD = 6
+
+Snapshot = dict[str, Any]
+
+
+def viewers(state: State) -> list[int | None]:
+    return [*range(state.game.players), None]
+
+
+def snapshot(state: State) -> Snapshot:
+    """All that can be observed of a state."""
+    views = {f"{who(seat)}'s view": state.view(seat).to_dict() for seat in viewers(state)}
+    return {"moves": list(state.history), "chance": list(state.outcomes), **views}
+
+
+def difference(one: Any, other: Any, place: str = "") -> str:
+    """Where two unequal views or snapshots first part."""
+    if isinstance(one, dict) and isinstance(other, dict) and not {"n", "type"} <= set(one):
+        key = next(key for key in {**one, **other} if one.get(key, ...) != other.get(key, ...))
+        return difference(one.get(key), other.get(key), f"{place}, {key}" if place else str(key))
+    if place.endswith(("events", "seats")) and isinstance(one, list) and isinstance(other, list):
+        pairs = zip([*one, None], [*other, None], strict=False)
+        one, other = next(pair for pair in pairs if pair[0] != pair[1])
+    first, second = (json.dumps(value, ensure_ascii=False)[:200] for value in (one, other))
+    return printable(f"{place}: {first} against {second}")
+
+
+def random_step(state: State, random: Random) -> tuple[int, str]:
+    seat = random.choice(state.to_move)
+    return seat, random.choice(state.legal_moves(seat))
+
+
+def check_refusals(state: State, random: Random) -> None:
+    before = snapshot(state)
+    for seat in range(state.game.players):
+        for move in _illegal_moves(state, seat, random):
+            if not _refusal(state, seat, move):
+                raise Broken(
+                    REFUSALS, f'{who(seat)} was allowed "{move}", which is not among its legal moves'
+                )
+    if (after := snapshot(state)) != before:
+        raise Broken(REFUSALS, f"the game changed though no move was made ({difference(before, after)})")
+
+
+def _illegal_moves(state: State, seat: int, random: Random) -> list[str]:
+    moves, legal = state.game._definition.moves, state.legal_moves(seat)
+    return ["no such move", *(move for move in random.choices(moves, k=3) if move not in legal)]
+
+
+def _refusal(state: State, seat: int, move: str) -> str:
+    try:
+        state.play(seat, move)
+    except IllegalMove as error:
+        return str(error)
+    return ""
+
+
+def check_copies(state: State, random: Random) -> None:
+    before = snapshot(state)
+    leader, follower = state.copy(), copy.deepcopy(state)
+    steps: list[tuple[int, str]] = []
+    while not leader.is_over and len(steps) < _MOVES_AHEAD:
+        steps.append(random_step(leader, random))
+        leader.play(*steps[-1])
+    ahead = snapshot(leader)
+    if (after := snapshot(state)) != before:
+        raise Broken(COPIES, f"moves made on a copy changed the original ({difference(before, after)})")
+    for twin in (follower, pickle.loads(pickle.dumps(state))):
+        with contextlib.suppress(IllegalMove):  # the comparison will tell
+            for step in steps:
+                twin.play(*step)
+        if (seen := snapshot(twin)) != ahead:
+            raise Broken(
+                COPIES, f"two copies went different ways with the same moves ({difference(ahead, seen)})"
+            )
+
+
+def check_at_once(state: State, random: Random) -> None:
+    if len(state.to_move) < 2:
+        return
+    seat = random.choice(state.to_move)
+    legal = state.legal_moves(seat)
+    first, *others = random.sample(legal, min(3, len(legal)))
+    one = state.copy()
+    one.play(seat, first)
+    for move in others:
+        other = state.copy()
+        other.play(seat, move)
+        for viewer in viewers(state):
+            if viewer != seat and (seen := one.view(viewer).to_dict()) != (
+                also := other.view(viewer).to_dict()
+            ):
+                raise Broken(
+                    AT_ONCE,
+                    f"while others have yet to choose, {who(viewer)} can tell whether {who(seat)} "
+                    f'chose "{first}" or "{move}" ({difference(seen, also)})',
+                )
+
+
+def check_samples(state: State, random: Random) -> None:
+    for seat in dict.fromkeys([*state.to_move[:1], random.choice(viewers(state))]):
+        sample = _fitting_sample(state, seat, random.getrandbits(32))
+        if seat is None:
+            continue
+        for move in _illegal_moves(state, seat, random):
+            if (real := _refusal(state, seat, move)) != (imagined := _refusal(sample, seat, move)):
+                raise Broken(SAMPLES, f"a refusal depends on hidden cards: {real} against {imagined}")
+        if seat in state.to_move:
+            _check_thumb(state, sample, seat, random.getrandbits(32))
+
+
+def _fitting_sample(state: State, seat: int | None, seed: int) -> State:
+    view = state.view(seat)
+    try:
+        sample = view.sample(seed)
+        replayed = sample.record().replay()
+    except NoSample as error:
+        raise Broken(SAMPLES, f"for {who(seat)}, {error}") from None
+    except (RecordError, ImpossibleOutcome, NeedsChance) as error:
+        cause = "its chance outcomes run out" if isinstance(error, NeedsChance) else error
+        raise Broken(SAMPLES, f"a game imagined for {who(seat)} cannot be played: {cause}") from None
+    real = view.to_dict()
+    for imagined in (sample, replayed):
+        if (seen := imagined.view(seat).to_dict()) != real:
+            raise Broken(
+                SAMPLES,
+                f"{who(seat)} sees something else once the cards and choices hidden from it are changed "
+                f"({difference(real, seen)})",
+            )
+    if view.sample(seed).record() != sample.record():
+        raise Broken(SAMPLES, f"the same view of {who(seat)} and the same seed gave two different samples")
+    return sample
+
+
+def _check_thumb(state: State, sample: State, seat: int, seed: int) -> None:
+    definition = state.game._definition
+    real, imagined = (
+        each._table.move_text(seat, definition.thumb(each._table, seat, Seeded(seed)))
+        for each in (state, sample)
+    )
+    if real not in state.legal_moves(seat):
+        raise Broken(THUMB, f'it chooses "{real}", which {who(seat)} may not play')
+    if real != imagined:
+        raise Broken(
+            THUMB, f'{who(seat)} chooses "{real}", but "{imagined}" once the cards hidden from it are changed'
+        )
+
+
+PROBES = (check_refusals, check_copies, check_at_once, check_samples)

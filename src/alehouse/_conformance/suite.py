@@ -1,0 +1,68 @@
+"""Chooses the setups to try, and looks for a short game that shows each failure."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+
+from alehouse._conformance.trial import Failure, Trial
+from alehouse._core.definition import Definition
+from alehouse._core.errors import SetupError
+from alehouse._core.game import Game, configure
+from alehouse._core.setup import HouseRule, RuleValue, as_name
+
+STAKE = 5  # odd, so that a pot may fail to divide
+_MIXED_SETUPS = 6
+_TRIES_FOR_SHORTER = 12
+
+
+def setups(
+    definition: Definition,
+    players: int | None = None,
+    stake: object = STAKE,
+    rules: Mapping[str, object] | None = None,
+) -> list[Game]:
+    """Every table size, then every house rule's values, then some mixtures. What is given stays fixed."""
+    fixed = dict(rules or {})
+    first = configure(definition, players, stake, fixed)
+    free = [rule for rule in definition.house_rules if rule.name not in map(as_name, fixed)]
+    counts = [players] if players else list(definition.player_counts)
+    random = Random(0)
+    wanted: list[tuple[int | None, dict[str, RuleValue]]] = [(count, {}) for count in counts]
+    wanted += [(players, {rule.name: value}) for rule in free for value in _values(rule)]
+    for _ in range(_MIXED_SETUPS):
+        wanted.append((random.choice(counts), {rule.name: random.choice(rule.choices) for rule in free}))
+    games = {repr(first): first}
+    for count, chosen in wanted:
+        try:
+            game = configure(definition, count, stake, {**chosen, **fixed})
+        except SetupError:  # a house rule may rule out a table size
+            continue
+        games.setdefault(repr(game), game)
+    return list(games.values())
+
+
+def _values(rule: HouseRule) -> Sequence[RuleValue]:
+    return rule.choices if len(rule.choices) <= 6 else (rule.choices[0], rule.choices[-1])
+
+
+def check(
+    games: Sequence[Game], count: int, seed: int = 0, advance: Callable[[int], object] = lambda games: None
+) -> Failure | None:
+    """Try this many games, taking the setups in turn. Stops at the first failure."""
+    for number in range(count):
+        game = games[number % len(games)]
+        trial = Trial(game, seed + number)
+        if failure := trial.run():
+            tries = 0 if trial.was_stuck else min(_TRIES_FOR_SHORTER, count - 1)
+            return _shortest(failure, tries)
+        advance(1)
+    return None
+
+
+def _shortest(failure: Failure, tries: int) -> Failure:
+    for seed in range(failure.seed + 1, failure.seed + 1 + tries):
+        if not failure.record.moves:
+            break
+        other = Trial(failure.game, seed).run()
+        if other and other.check == failure.check and len(other.record.moves) < len(failure.record.moves):
+            failure = other
+    return failure

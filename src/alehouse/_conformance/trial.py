@@ -1,0 +1,169 @@
+"""One seeded game, put through every check."""
+
+import contextlib
+import signal
+import threading
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+from types import FrameType
+
+from alehouse._conformance import probes
+from alehouse._conformance.checks import COINS, ENDS, REPLAYS, RUNS, Broken, Check
+from alehouse._conformance.watcher import Watcher
+from alehouse._core.chance import GAME_STREAM, Script, Seeded, fit_seed, luck_from
+from alehouse._core.errors import IllegalMove, ImpossibleOutcome, NeedsChance, RecordError, listed
+from alehouse._core.game import Game
+from alehouse._core.record import Record
+from alehouse._core.record_reader import parse_record
+from alehouse._core.state import State
+from alehouse._plugins.declaration import LONGEST_GAME
+from alehouse._plugins.faults import BrokenGame, EndlessGame, describe, place_of
+
+SECONDS_FOR_A_STEP = 5.0
+_POSITIONS_PROBED = 3
+
+
+@dataclass(frozen=True)
+class Failure:
+    check: Check
+    cause: str
+    game: Game
+    seed: int
+    record: Record  # up to the point of failure
+
+
+class _Stuck(Broken):
+    pass
+
+
+@contextlib.contextmanager
+def _time_limit() -> Iterator[None]:
+    """Breaks out of an endless loop, where the platform allows. It counts processor time, not waiting."""
+    if not hasattr(signal, "setitimer") or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+
+    def give_up(number: int, frame: FrameType | None) -> None:
+        raise _Stuck(ENDS, f"the rules ran for {SECONDS_FOR_A_STEP:g} seconds without asking anybody to move")
+
+    earlier = signal.signal(signal.SIGVTALRM, give_up)
+    signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_FOR_A_STEP)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, earlier)
+
+
+class Trial:
+    def __init__(self, game: Game, seed: int) -> None:
+        self._game = game
+        self._definition = game._definition
+        self._seed = seed
+        self._random = Random(fit_seed(seed))
+        self._script = Script([], luck_from(seed, GAME_STREAM), self._definition.cards)
+        self._steps: list[tuple[int, str]] = []
+        self._outcomes_used: list[int] = []  # after the deal, and after each move
+        self._probing: int | None = None  # the number of moves made at the position being probed
+        self.was_stuck = False
+
+    def run(self) -> Failure | None:
+        try:
+            state = self._play()
+            self._check_coins(state)
+            self._check_replay(state)
+            self._probe()
+        except _Stuck as error:
+            self.was_stuck = True
+            return self._failure(ENDS, f"{error.cause}; they were at {place_of(error) or 'no known line'}")
+        except Broken as error:
+            return self._failure(error.check, error.cause)
+        except BrokenGame as error:
+            check = ENDS if isinstance(error, EndlessGame) else RUNS
+            return self._failure(check, str(error).removeprefix(f"the game {self._game.name} is broken: "))
+        except (IllegalMove, ImpossibleOutcome, NeedsChance):
+            return self._failure(REPLAYS, "the same draws, rolls and moves did not give the same game twice")
+        except Exception as error:  # a game written against the engine itself is not guarded
+            return self._failure(RUNS, describe(error, self._game.name))
+        return None
+
+    def _play(self) -> State:
+        table = self._definition.table(self._game._setup)
+        watcher = Watcher(self._definition, table)
+        state = State(self._game, self._script, table)
+        by_thumb = self._random.choice(
+            (0.0, 0.5, 0.9)
+        )  # sensible play reaches other corners than random play
+        whim = Seeded(self._random.getrandbits(32))
+        with _time_limit():
+            table.begin()
+            watcher.after_step()
+        self._outcomes_used.append(self._script.used)
+        while not state.is_over:
+            if len(self._steps) == LONGEST_GAME:
+                raise Broken(ENDS, f"it is not over after {LONGEST_GAME:,} moves")
+            with _time_limit():
+                seat, move = probes.random_step(state, self._random)
+                if self._random.random() < by_thumb:
+                    move = table.move_text(seat, self._definition.thumb(table, seat, whim))
+                self._steps.append((seat, move))
+                state.play(seat, move)
+                watcher.after_step()
+            self._outcomes_used.append(self._script.used)
+        return state
+
+    def _check_coins(self, state: State) -> None:
+        payoffs = state.payoffs
+        events = state.view(None).to_dict()["events"]
+        paid = [0] * len(payoffs)
+        for event in events:
+            if event["type"] == "pay":
+                paid[event["seat"]] += event["coins"]
+        taken = [payoff + coins for payoff, coins in zip(payoffs, paid, strict=True)]
+        if sum(payoffs) or min(taken) < 0:
+            raise Broken(
+                COINS,
+                f"the players paid {sum(paid)} coins into the pot, but take out {listed(taken, 'and')}, "
+                f"which makes {sum(taken)}",
+            )
+
+    def _check_replay(self, state: State) -> None:
+        try:
+            replayed = parse_record(state.record().dumps()).replay()
+        except RecordError as error:
+            raise Broken(REPLAYS, f"the game's own record is refused: {error}") from None
+        if (first := probes.snapshot(state)) != (second := probes.snapshot(replayed)):
+            raise Broken(REPLAYS, f"the replay differs from the game ({probes.difference(first, second)})")
+        names = self._names()
+        for seat in (0, None):
+            for event in state.view(seat).to_dict()["events"]:
+                self._definition.wording.narrate(event, names, seat)
+
+    def _probe(self) -> None:
+        moves = len(self._steps)
+        positions = self._random.sample(range(moves + 1), min(_POSITIONS_PROBED, moves + 1))
+        state = self._game.start(seed=self._seed)
+        for position in sorted(positions):
+            for step in self._steps[len(state.history) : position]:
+                state.play(*step)
+            self._probing = position
+            for probe in probes.PROBES:
+                probe(state, self._random)
+
+    def _names(self) -> tuple[str, ...]:
+        return tuple(f"p{seat + 1}" for seat in range(self._game.players))
+
+    def _failure(self, check: Check, cause: str) -> Failure:
+        game, steps, outcomes = self._game, self._steps, self._script.outcomes
+        if self._probing is not None:
+            steps, outcomes = steps[: self._probing], outcomes[: self._outcomes_used[self._probing]]
+        record = Record(
+            game=game.name,
+            players=self._names(),
+            stake=game.stake,
+            rules=game.rules,
+            chance=tuple(map(self._definition.spelling.outcome_text, outcomes)),
+            moves=tuple(f"p{seat + 1} {move}" for seat, move in steps),
+        )
+        return Failure(check, cause, game, self._seed, record)

@@ -1,0 +1,127 @@
+"""Holds each event and each scene to where the cards lie at that moment."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from alehouse._conformance.checks import CARDS, SECRETS, Broken, who
+from alehouse._core.definition import Definition
+from alehouse._core.errors import printable, quoted
+from alehouse._core.events import Entry, Event, Log
+from alehouse._core.sets import NOBODY, contains, lowest, span
+from alehouse._core.table import Table
+from alehouse._plugins.definition import PluginGame
+
+Sight = dict[int, int]  # the cards that each seat, and a spectator, may see
+
+_LABELS = ("type", "source", "to", "specials", "why")
+
+
+@cache
+def _card_pattern(cards: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile(rf"(?<![\w-])(?:{'|'.join(map(re.escape, cards))})(?![\w-])")
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            if key not in _LABELS:
+                yield from _texts((key, item))
+    elif isinstance(value, (list, tuple)):
+        for item in value:
+            yield from _texts(item)
+
+
+class Watcher:
+    """Gives a blank table a log. Call `after_step` once the deal, and then each move, has been made."""
+
+    def __init__(self, definition: Definition, table: Table) -> None:
+        self._definition = definition
+        self._table = table
+        self._viewers = [*range(table.setup.players), NOBODY]
+        # A plug-in writes its own prose, which may recall any card that the viewer once heard of.
+        self._may_recall = isinstance(definition, PluginGame)
+        self._heard_of = dict.fromkeys(self._viewers, 0)
+        self._entries: list[Entry] = []
+        self._sights = [dict.fromkeys(self._viewers, 0)]  # before the step, and at each of its events
+        table.log = Log()
+        table.log.watcher = self._note
+
+    def after_step(self) -> None:
+        self._count_cards()
+        now = self._sight()
+        self._sights.append(now)
+        for viewer in self._viewers:
+            for index, entry in enumerate(self._entries):
+                event = entry.seen_by(viewer)
+                if event is not None:
+                    self._check_event(event, viewer, index)
+            allowed = now[viewer] | (self._heard_of[viewer] if self._may_recall else 0)
+            self._require(self._definition.scene(self._table, viewer), allowed, viewer, "the table")
+        self._entries, self._sights = [], [now]
+
+    def _note(self, entry: Entry) -> None:
+        self._entries.append(entry)
+        self._sights.append(self._sight())
+
+    def _sight(self) -> Sight:
+        sight = dict.fromkeys(self._viewers, 0)
+        for zone in self._definition.zones(self._table):
+            for viewer in self._viewers:
+                if zone.public or (viewer != NOBODY and contains(zone.seen_by, viewer)):
+                    sight[viewer] |= zone.cards
+        return sight
+
+    def _named(self, value: object) -> int:
+        cards = _card_pattern(self._definition.cards).findall(" ".join(_texts(value)))
+        return self._definition.card_set(cards)
+
+    def _check_event(self, event: Event, viewer: int, index: int) -> None:
+        kind = event["type"]
+        if kind == "contest":
+            return  # its cards are drawn openly, and go back
+        is_prose = self._may_recall and kind in ("say", "move")
+        allowed = self._heard_of[viewer] if is_prose else 0
+        # A card that has just been put away may still be named.
+        for sight in self._sights[index:] if is_prose else self._sights[index : index + 2]:
+            allowed |= sight[viewer]
+        if is_prose and kind == "move":
+            # A player may name any card in a claim or a question, so long as they do not put it away.
+            mover = event["seat"]
+            allowed |= ~self._sights[0][mover] | self._sights[-1][mover] & ~self._played_away(mover)
+        what = quoted(event.get("words") or event.get("move")) if is_prose else f'the event "{kind}"'
+        self._heard_of[viewer] |= self._require(event, allowed, viewer, what)
+
+    def _played_away(self, seat: int) -> int:
+        puts = [entry.inside for entry in self._entries if entry.inside["type"] == "put"]
+        return self._named([put["cards"] for put in puts if put["source"].startswith(f"p{seat + 1}'s")])
+
+    def _require(self, seen: object, allowed: int, viewer: int, what: str) -> int:
+        named = self._named(seen)
+        if named & ~allowed:
+            card = lowest(named & ~allowed)
+            place = next(
+                zone.name for zone in self._definition.zones(self._table) if contains(zone.cards, card)
+            )
+            raise Broken(
+                SECRETS,
+                f"{who(None if viewer == NOBODY else viewer)} learns of {self._definition.cards[card]} from "
+                f"{what}, though that card lies hidden in {printable(place)}",
+            )
+        return named
+
+    def _count_cards(self) -> None:
+        names = self._definition.cards
+        zones = self._definition.zones(self._table)
+        found = 0
+        for zone in zones:
+            if found & zone.cards:
+                card = lowest(found & zone.cards)
+                first = next(other.name for other in zones if contains(other.cards, card))
+                raise Broken(CARDS, f"{names[card]} lies both in {first} and in {zone.name}")
+            found |= zone.cards
+        if missing := span(0, len(names)) & ~found:
+            raise Broken(CARDS, f"{names[lowest(missing)]} lies nowhere")

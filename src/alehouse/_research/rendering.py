@@ -1,0 +1,21 @@
+"""A view as text: the terminal game's table, the latest news and the prompt."""
+
+from collections.abc import Sequence
+
+from alehouse._core.view import View
+from alehouse._terminal.drawing import Sight
+from alehouse._terminal.screen import Screen
+from alehouse._terminal.tables import table_for
+
+_PIECES_OF_NEWS = 5
+
+
+def as_text(view: View, names: Sequence[str]) -> str:
+    wording, seen = view.game._definition.wording, view.to_dict()
+    screen = Screen()
+    screen.can_clear = screen.has_colour = screen.has_paint = False  # the same text wherever it is printed
+    picture = table_for(seen).draw(Sight(screen, wording, names, seen))
+    events = [event for event in seen["events"] if not wording.is_routine(event)]
+    news = [text for event in events if (text := wording.narrate(event, names, view.seat))]
+    lines = [line.plain.rstrip() for line in picture]
+    return "\n".join([*lines, "", *news[-_PIECES_OF_NEWS:], wording.prompt(seen, names)])

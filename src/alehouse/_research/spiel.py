@@ -1,0 +1,224 @@
+"""A game, its states and its observers as OpenSpiel's classes."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar
+
+import numpy as np
+import pyspiel  # type: ignore[import-not-found]
+
+from alehouse._core.chance import SAMPLE_STREAM, Seeded
+from alehouse._core.definition import Definition
+from alehouse._core.errors import IllegalMove, SetupError
+from alehouse._core.game import configure
+from alehouse._core.setup import HouseRule, RuleValue
+from alehouse._research.bounds import bounds_of
+from alehouse._research.encoding import Encoder
+from alehouse._research.position import CHANCE, Position, before_the_deal, in_turn_order
+
+_FACES = 6
+_USUAL_PLAYERS = 0  # the parameter's default, since the usual number can depend on a house rule
+
+
+def _parameter(rule: HouseRule) -> RuleValue:
+    return rule.default if all(isinstance(choice, int) for choice in rule.choices) else str(rule.default)
+
+
+def game_type(definition: Definition) -> Any:
+    return pyspiel.GameType(
+        short_name="alehouse_" + definition.name.replace("-", "_"),
+        long_name=f"Alehouse {definition.title}",
+        dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+        chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+        utility=pyspiel.GameType.Utility.ZERO_SUM,
+        reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+        max_num_players=max(definition.player_counts),
+        min_num_players=min(definition.player_counts),
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification={
+            "players": _USUAL_PLAYERS,
+            "stake": 1,
+            **{rule.name: _parameter(rule) for rule in definition.house_rules},
+        },
+    )
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    """Each registered game is a subclass with its own `definition`."""
+
+    definition: ClassVar[Definition]
+
+    def __init__(self, params: Mapping[str, Any] | None = None) -> None:
+        rules = dict(params or {})
+        players, stake = rules.pop("players", _USUAL_PLAYERS), rules.pop("stake", 1)
+        game = configure(self.definition, players or None, stake, rules)
+        bounds = bounds_of(game)
+        loss = float(bounds.antes * game._setup.bets[0])
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(self.definition.moves),
+            max_chance_outcomes=len(self.definition.cards) + _FACES,
+            num_players=game.players,
+            min_utility=-loss,
+            max_utility=loss * (game.players - 1),
+            utility_sum=0.0,
+            max_game_length=bounds.moves,
+        )
+        super().__init__(game_type(self.definition), info, {**(params or {}), "players": game.players})
+        self._most_outcomes = bounds.outcomes
+        self._root = before_the_deal(game)
+        self._encoder = Encoder(game)
+
+    def new_initial_state(self) -> "SpielState":
+        return SpielState(self)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return self._most_outcomes
+
+    def make_py_observer(
+        self, iig_obs_type: Any = None, params: Mapping[str, Any] | None = None
+    ) -> "Observer":
+        if isinstance(iig_obs_type, Mapping):  # OpenSpiel leaves out the type when it wants the default
+            iig_obs_type, params = None, iig_obs_type
+        if params:
+            raise SetupError("an Alehouse observer takes no parameters")
+        return Observer(self._encoder, iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False))
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        return _game_of, (self.definition, self.get_parameters())
+
+
+_registered: dict[Definition, type[SpielGame]] = {}
+
+
+def register(definition: Definition) -> str:
+    kind = game_type(definition)
+    if definition not in _registered:
+        _registered[definition] = type("SpielGame", (SpielGame,), {"definition": definition})
+    pyspiel.register_game(kind, _registered[definition])
+    return str(kind.short_name)
+
+
+def _game_of(definition: Definition, params: Mapping[str, Any]) -> Any:
+    return pyspiel.load_game(register(definition), params)
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    """A move's action is its number in the game. A card's is its place in the deck, and the dice follow."""
+
+    def __init__(self, game: SpielGame) -> None:
+        super().__init__(game)
+        self._position: Position = game._root
+        self._rushed: int | None = None  # the player of an action that is only being written into the history
+
+    def current_player(self) -> int:
+        mover = self._position.mover if self._rushed is None else self._rushed
+        return int(pyspiel.PlayerId.TERMINAL) if mover is None else mover
+
+    def is_terminal(self) -> bool:
+        return self._rushed is None and self._position.mover is None
+
+    def _legal_actions(self, player: int) -> list[int]:
+        assert self._position.settled
+        return sorted(self._position.settled._table.moves(player))
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        options = self._position.options
+        return [(self._action_of(outcome), 1 / len(options)) for outcome in options]
+
+    def _action_of(self, outcome: int) -> int:
+        return outcome if outcome >= 0 else len(self._position.game._definition.cards) - 1 - outcome
+
+    def _outcome_of(self, action: int) -> int:
+        cards = len(self._position.game._definition.cards)
+        return action if action < cards else cards - 1 - action
+
+    def _apply_action(self, action: int) -> None:
+        if self._rushed is not None:
+            return
+        position, mover = self._position, self._position.mover
+        if mover == CHANCE and action >= 0 and self._outcome_of(action) in position.options:
+            self._position = position.after_outcome(self._outcome_of(action))
+        elif mover is not None and mover != CHANCE and action in self._legal_actions(mover):
+            self._position = position.after_move(mover, action)
+        else:
+            raise IllegalMove(f"action {action} is not among the legal actions")
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        position = self._position
+        definition = position.game._definition
+        if player == CHANCE:
+            return definition.spelling.outcome_text(self._outcome_of(action))
+        if position.settled and player == position.mover and action in self._legal_actions(player):
+            return position.settled._table.move_text(player, action)
+        return definition.moves[action]
+
+    def returns(self) -> list[float]:
+        position = self._position
+        if position.settled is None or position.mover is not None:
+            return [0.0] * position.game.players
+        return [float(coins) for coins in position.settled.payoffs]
+
+    def resample_from_infostate(self, player: int, random: Callable[[], float]) -> "SpielState":
+        """A state, with its history, that the player cannot tell from this one."""
+        view = self._position.view(player)
+        if view is None or self._position.options:
+            raise SetupError("a chance node cannot be resampled")
+        luck = Seeded(int(random() * 2**53), SAMPLE_STREAM)
+        position, path = in_turn_order(view.game, view._sampler().propose(luck))
+        twin = SpielState(self.get_game())
+        for twin._rushed, choice in path:
+            twin.apply_action(self._action_of(choice) if twin._rushed == CHANCE else choice)
+        twin._position, twin._rushed = position, None
+        return twin
+
+    def __str__(self) -> str:
+        position = self._position
+        definition, settled = position.game._definition, position.settled
+        outcomes = [
+            *(settled.outcomes if settled else ()),
+            *map(definition.spelling.outcome_text, position.drawn),
+        ]
+        steps = list(settled.history) if settled else []
+        if position.pending:
+            steps.append((position.pending[0], definition.moves[position.pending[1]]))
+        return (
+            f"chance: {' '.join(outcomes)}\nmoves: {', '.join(f'p{seat + 1} {move}' for seat, move in steps)}"
+        )
+
+
+class Observer:
+    """With perfect recall, the seat's events as a string. Without, its table as a string and as a tensor."""
+
+    def __init__(self, encoder: Encoder, kind: Any) -> None:
+        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise SetupError("an Alehouse observer gives one seat's view, or a spectator's")
+        self._encoder = encoder
+        self._recalls = kind.perfect_recall
+        self._spectates = kind.private_info == pyspiel.PrivateInfoType.NONE
+        self.tensor = None if self._recalls else np.zeros(encoder.size, np.float32)
+        self.dict = {}
+        if self.tensor is not None:
+            for name, part in encoder.layout.items():
+                self.dict[name] = self.tensor[part].reshape(encoder.shapes[name])
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        if self.tensor is not None:
+            view = state._position.view(None if self._spectates else player)
+            self.tensor[:] = 0 if view is None else self._encoder.encode(view)
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        position = state._position
+        seat = None if self._spectates else player
+        view = position.view(seat)
+        seen: dict[str, Any] = {"seat": seat}
+        if view is not None:
+            seen |= (
+                {"events": view._events} if self._recalls else {"to_move": view.to_move, "table": view._scene}
+            )
+        if position.pending and position.pending[0] == seat:
+            seen["playing"] = position.game._definition.moves[position.pending[1]]
+        return json.dumps(seen, separators=(",", ":"))

@@ -1,0 +1,160 @@
+"""Each check is shown to fail, by a game with one deliberate fault."""
+
+import json
+import shlex
+
+import pytest
+
+import alehouse
+from alehouse._cli.frame import run
+from alehouse._conformance import suite, trial
+from alehouse._conformance.checks import CHECKS
+from alehouse._core import registry
+from alehouse._games.floop.game import FloopGame
+from tests.plugins.files import BLUFF, KUHN, TRICKS, edited
+
+ASK = "        self.ask(0)\n"
+SHOWDOWN = "    def showdown(self):"
+
+
+def after_the_deal(line):
+    return ASK, f"        {line}\n{ASK}"
+
+
+def with_method(text):
+    return SHOWDOWN, f"    {text}\n\n{SHOWDOWN}"
+
+
+LEAK = after_the_deal('self.tell(f"p2 holds {self.hands[1][0]}")')
+FAULTS = {
+    "a crash": ("runs", "line 37: ZeroDivisionError", KUHN, ("winner=1 - seat", "winner=1 // 0")),
+    "nobody asked": ("runs", "nobody is to move", KUHN, ("            self.ask(1 - seat)\n", "")),
+    "an unlisted move": ("runs", 'did you mean "fold"', KUHN, ('["call", "fold"]', '["call", "folds"]')),
+    "endless checks": ("ends", "not over after 3 moves", KUHN, (' or move == self.last_move == "check"', "")),
+    "an endless loop": ("ends", "line 28", KUHN, after_the_deal("while True: len(self.deck)")),
+    "a lost coin": (
+        "coins",
+        "which makes",
+        TRICKS,
+        ("takings[leaders[0]] += ", "takings[leaders[0]] -= 1 + 0 * "),
+    ),
+    "a lost card": ("cards", "lies nowhere", KUHN, after_the_deal("self.deck._cards.clear()")),
+    "a card twice": ("cards", "lies both", KUHN, after_the_deal("self.deck._cards += self.hands[0]")),
+    "a card told": ("secrets", "hidden in p2's hand", KUHN, LEAK),
+    "a card confided": ("secrets", "p1 learns", KUHN, after_the_deal("self.confide(0, str(self.deck))")),
+    "a card in the facts": (
+        "secrets",
+        "from the table",
+        KUHN,
+        with_method('def facts(self, seat): return {"left": self.deck}'),
+    ),
+    "a card passed by an open move": (
+        "secrets",
+        'from "pass ',
+        TRICKS,
+        ("    secret_moves = ", "    open_moves += "),
+        ("self.passed[seat].append(card)", "self.put(card, self.deck)"),
+    ),
+    "an open choice": ("at_once", "can tell whether", BLUFF, ("secret_moves", "open_moves")),
+    "luck of its own": (
+        "replays",
+        "replay differs",
+        KUHN,
+        ("import alehouse", "import os, alehouse"),
+        after_the_deal("self.tell(os.urandom(8).hex())"),
+    ),
+    "a position in a closure": (
+        "copies",
+        "cop",
+        BLUFF,
+        ("self.throws = 0", "box = []; self.box = lambda: box"),
+        ("self.throws += 1", "self.box().append(1); self.throws = len(self.box())"),
+    ),
+    "moves that change the game": (
+        "refusals",
+        "no move was made",
+        KUHN,
+        after_the_deal("self.looks = 0"),
+        ("    def moves(self, seat):\n", "    def moves(self, seat):\n        self.looks += 1\n"),
+        with_method('def facts(self, seat): return {"looks": self.looks} if self.waiting else {}'),
+    ),
+    "a hint in the facts": (
+        "samples",
+        "sees something else",
+        KUHN,
+        with_method('def facts(self, seat): return {"king dealt": "KS" not in self.deck}'),
+    ),
+    "a careless guess": (
+        "samples",
+        "sees something else",
+        KUHN,
+        with_method('guess = classmethod(lambda cls, seen, random: (["JS", "QS"], []))'),
+    ),
+    "a peek": (
+        "thumb",
+        "once the cards hidden",
+        KUHN,
+        with_method('def thumb(self, seat, whim): return self.moves(seat)["KS" in self.deck]'),
+    ),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_the_fault_is_found_by_its_own_check(fault, tmp_path, monkeypatch):
+    check, words, original, *changes = FAULTS[fault]
+    if "loop" in fault:
+        monkeypatch.setattr(trial, "SECONDS_FOR_A_STEP", 0.2)
+    monkeypatch.setattr(suite, "_TRIES_FOR_SHORTER", 1)
+    definition = registry.open_file(edited(tmp_path, *changes, original=original))
+    failure = suite.check(suite.setups(definition), 30)
+    assert failure.check.name == check, failure.cause
+    assert words in failure.cause
+
+
+def test_every_check_has_a_fault_that_fails_it():
+    assert {fault[0] for fault in FAULTS.values()} == {check.name for check in CHECKS}
+
+
+def test_a_leak_in_a_built_in_games_scene_is_found():
+    floop = registry.definition("floop")
+
+    class Leaky(FloopGame.__base__):
+        def scene(self, table, seat):
+            return floop.scene(table, 0)
+
+        def table(self, setup):
+            return floop.table(setup)
+
+        def zones(self, table):
+            return floop.zones(table)
+
+    leaky = Leaky("floop", "Floop", "", (2,), 2, floop.cards, floop.moves, floop.house_rules)
+    failure = suite.check(suite.setups(leaky), 1)
+    assert failure.check.name == "secrets"
+    assert "p2 learns" in failure.cause
+
+
+def test_the_command_explains_a_failure_and_how_to_see_it_again(tmp_path, capsys):
+    file = str(edited(tmp_path, ("self.finish(winner=1 - seat)", "self.finish(0, [self.pot, 1])")))
+    assert run(["check", file]) == 1
+    text = capsys.readouterr().out
+    assert "the coins add up" in text
+    assert "self.pot" in text
+    again = next(line for line in text.splitlines() if line.startswith("  alehouse check"))
+    assert run([*shlex.split(again)[1:], "--json"]) == 1
+    failure = json.loads(capsys.readouterr().out)["failure"]
+    assert failure["command"] == again.strip()
+    assert f"seed {failure['seed']}" in text
+    state = alehouse.parse_record(text[text.index("  format = 1") :]).replay()
+    assert len(state.history) <= 3
+    assert sum(state.payoffs) == 1
+
+
+def test_the_command_passes_a_sound_game(capsys):
+    assert run(["check", str(KUHN), "--games", "5"]) == 0
+    assert "Kuhn poker passes, in 5 games" in capsys.readouterr().out
+
+
+def test_the_command_names_a_file_that_does_not_load(tmp_path, capsys):
+    assert run(["check", str(edited(tmp_path, ("def begin(self):", "def begin(self)")))]) == 2
+    assert "edited.py, line 23" in capsys.readouterr().err

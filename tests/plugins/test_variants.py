@@ -1,0 +1,73 @@
+from collections import Counter
+from itertools import product
+
+import pytest
+
+import alehouse
+from alehouse._conformance import suite
+from tests.plugins.files import EVEN_FAVOR, played
+
+HOOKS = [
+    ("styrok", "pairing_result(self, card, other, usual): return -usual"),
+    ("kholiast", "points(self, cards, usual): return len(cards)"),
+    ("floop", "card_value(self, card, usual): return 12 - usual"),
+    ("suits", "suit_points(self, cards, usual): return len(cards)"),
+    ("dagger", "suit_points(self, cards, usual): return 20 - usual"),
+]
+
+
+def variant(tmp_path, base, hook, **setup):
+    file = tmp_path / "changed.py"
+    file.write_text(
+        "import alehouse\nclass Changed(alehouse.Variant):\n"
+        f" name = 'changed'\n base = {base!r}\n def {hook}\n"
+    )
+    return alehouse.load_file(file, **setup)
+
+
+def test_the_example_favours_every_suit_equally_and_leaves_kholiast_alone():
+    def favors(game):
+        deal = played(game, seed=1, moves=0).outcomes[:-2]
+        starts = [game.start(chance=[*deal, *dice]) for dice in product(range(1, 7), repeat=2)]
+        return Counter(state.view(None).to_dict()["table"]["favor"] for state in starts)
+
+    assert set(favors(alehouse.load_file(EVEN_FAVOR)).values()) == {9}
+    as_written = {"hearts": 6, "diamonds": 15, "clubs": 12, "spades": 3}
+    assert (
+        favors(alehouse.load("kholiast"))
+        == favors(alehouse.load_file(EVEN_FAVOR, variant="off"))
+        == as_written
+    )
+
+
+@pytest.mark.parametrize(("base", "hook"), HOOKS)
+def test_each_hook_changes_who_wins_and_can_be_switched_off(tmp_path, base, hook):
+    def winner(game, seed):
+        return played(game, seed).winner
+
+    on, off = variant(tmp_path, base, hook), variant(tmp_path, base, hook, variant="off")
+    seed = next(seed for seed in range(60) if winner(on, seed) != winner(off, seed))
+    assert played(off, seed).history == played(alehouse.load(base), seed).history
+    assert winner(off, seed) == winner(alehouse.load(base), seed)
+    assert suite.check([on], 1) is None
+
+
+def test_the_rules_page_opens_with_the_change():
+    page = alehouse.load_file(EVEN_FAVOR)._definition.wording.page
+    assert "Hearts are favoured on 2, 3 or 7" in page.sections[0].paragraphs[1]
+    assert page.sections[1:] == alehouse.load("kholiast")._definition.wording.page.sections
+
+
+@pytest.mark.parametrize(
+    ("base", "hook", "words"),
+    [
+        ("poker", "points(self, cards, usual): ...", "base must be styrok"),
+        ("floop", "points(self, cards, usual): ...", "overrides card_value"),
+        ("kholiast", "favour_for(self, roll, usual): ...", "overrides favor_for or points"),
+        ("kholiast", "favor_for(self, roll, usual): return 'cups'", 'clubs or spades, not "cups"'),
+        ("kholiast", "favor_for(self, roll, usual): return {}[roll]", "line 5: KeyError"),
+    ],
+)
+def test_a_broken_variant_is_named(tmp_path, base, hook, words):
+    with pytest.raises(alehouse.BrokenGame, match=words):
+        variant(tmp_path, base, hook).start(seed=1)
