@@ -13,7 +13,9 @@ def serious_faults(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text(encoding="utf-8"))  # The page's policy would refuse a script tag.
     # Preloading fetches styles in a way that the policy refuses too.
-    found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false}).then(run => run.violations)")
+    found = page.evaluate(
+        "axe.run({resultTypes: ['violations'], preload: false}).then(run => run.violations)"
+    )
     return [
         f"{fault['id']}: {node['html'][:200]}\n{node['failureSummary']}"
         for fault in found

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.web.client import Guest
+
 
 def _enter(page, path, body, origin=""):
     answer = page.request.post(origin + path, data=body)
@@ -66,3 +68,31 @@ def choose_for(host, name, choice):
 def say(page, text):
     page.get_by_label("Your message").fill(text)
     page.get_by_label("Your message").press("Enter")
+
+
+def guest_by_socket(link, name):
+    """A member who needs no browser."""
+    address, _, invite = link.partition("#invite=")
+    origin, _, gathering = address.partition("/g/")
+    guest = Guest(origin, f"/api/gatherings/{gathering}", invite=invite)
+    guest.token = guest.ask("join", name=name)["token"]
+    return guest
+
+
+def your_turn(page):
+    expect(page.locator('.prompt-bar[data-mood="yours"]')).to_be_visible()
+    return page
+
+
+def hand(page):
+    return page.locator(".tbl-hand [data-card]").evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+
+def log(page):
+    return page.locator(".log li")
+
+
+def downloaded(page, control):
+    with page.expect_download() as download:
+        control.click()
+    return download.value.path().read_bytes()

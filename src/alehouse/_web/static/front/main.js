@@ -1,11 +1,11 @@
 // The front page: the games, and whatever was left unfinished.
 
-import { showRules } from "../rules/dialog.js";
 import { messageOf, site } from "../lib/api.js";
 import { button, byId, fill, h } from "../lib/dom.js";
 import { fan } from "../lib/fan.js";
 import { mountHeader } from "../lib/header.js";
 import { listed } from "../lib/words.js";
+import { showRules } from "../rules/dialog.js";
 import { offerReturns } from "./returns.js";
 import { customise, playButton } from "./solo.js";
 
@@ -16,6 +16,11 @@ function seatsInWords(counts) {
   const [least, most] = [counts[0], counts[counts.length - 1]];
   const isRun = counts.length > 2 && most - least === counts.length - 1;
   return `${isRun ? `${least} to ${most}` : listed(counts, "disjunction")} ${most === 1 ? "player" : "players"}`;
+}
+
+/** @param {string} text */
+function firstSentence(text) {
+  return text.replace(/\. .*/, ".");
 }
 
 /** @param {Offer} offer */
@@ -32,7 +37,7 @@ function gameCard(offer) {
       h("h2", null, title),
       h("small", null, seatsInWords(offer.player_counts)),
       h("p", null, summary),
-      quick.note && h("small", { class: "game-note" }, quick.note),
+      quick.note && h("small", { class: "game-note" }, firstSentence(quick.note)),
     ),
     h(
       "div",

@@ -23,6 +23,7 @@ export class Chat {
   element = h(
     "section",
     { class: "panel leaf chat", "aria-label": "Chat" },
+    h("div", { class: "side-head" }, h("h2", null, "Table talk")),
     this.#feed.element,
     h("form", { onsubmit: (event) => this.#say(event) }, this.#box, this.#send),
   );

@@ -8,6 +8,7 @@ import { Scene } from "../play/scene.js";
 import { showRules } from "../rules/dialog.js";
 import { Chat } from "./chat.js";
 import { companyParts } from "./company.js";
+import { hueOf } from "./people.js";
 import { soloParts } from "./solo.js";
 import { Visit } from "./visit.js";
 
@@ -60,7 +61,9 @@ function attend(visit) {
     scene.bar.setActions(parts.actions());
     // New purses would tell the result while the last duel is still being turned over.
     if (!table.playing && scene.shown?.id === table.game && !scene.shown.result) return;
-    scene.setPurses(new Map(gathering.members.map(({ id, purse }) => [id, purse])));
+    scene.setMembers(
+      Object.fromEntries(gathering.members.map((each) => [each.id, { purse: each.purse, hue: hueOf(each) }])),
+    );
     parts.draw();
   }
 

@@ -14,9 +14,14 @@ import { showMemberTools } from "./member-tools.js";
 const HUE_STEP = 137.5;
 
 /** @param {Member} member */
-export function medallion({ id, name }) {
-  const [initial] = name.replace(/^(The|Old) /, "");
-  const style = { "--hue": Math.round(Number(id.slice(1)) * HUE_STEP + 250) % 360 };
+export function hueOf({ id }) {
+  return Math.round(Number(id.slice(1)) * HUE_STEP + 220) % 360;
+}
+
+/** @param {Member} member */
+export function medallion(member) {
+  const [initial] = member.name;
+  const style = { "--hue": hueOf(member) };
   return h("span", { class: "medallion", "aria-hidden": true, style }, initial.toUpperCase());
 }
 

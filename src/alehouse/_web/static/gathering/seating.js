@@ -44,7 +44,10 @@ export function seating(visit) {
   const { table, me } = visit;
   const queue = table.queue.flatMap((id) => visit.member(id) ?? []);
   const mayDeal = visit.isHost || table.seats.includes(me?.id ?? "");
-  const waitingFor = mayDeal ? "All is ready." : "The host, or anyone seated, can deal.";
+  const ready = table.seats.includes(null)
+    ? "Wait for more, or deal without the empty seats."
+    : "Every seat is taken.";
+  const waitingFor = mayDeal ? ready : "The host, or anyone seated, can deal.";
   return [
     h(
       "div",

@@ -57,9 +57,8 @@ export function showHostTools(visit) {
       h(
         "small",
         null,
-        "To mute, remove or top up one person, open their options under People. If you lose this browser, ",
-        h("code", null, "alehouse serve --recover"),
-        " on the server gives you a link back in.",
+        "To mute, remove or top up one person, open their options under People. ",
+        "If you lose this browser, press Enter in the server's terminal for a link back in.",
       ),
     ),
   );

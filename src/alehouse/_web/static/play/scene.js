@@ -12,6 +12,8 @@ import { PromptBar } from "./prompt.js";
 /** @import { Line } from "../lib/socket.js" */
 /** @import { GameEvent, Host, Speed, Table, View } from "../tables/types.js" */
 
+/** @typedef {Record<string, {purse: number, hue: number}>} Members What a gathering adds to name plates. */
+
 // Someone who arrives in mid-game hears this many of the latest events. The rest are in the log.
 const RECAP = 6;
 
@@ -44,8 +46,8 @@ export class Scene {
   /** @type {WeakSet<GameEvent>} */
   #unspoken = new WeakSet();
   #spokenPrompt = "";
-  /** @type {Map<string | null, number>} */
-  #purses = new Map();
+  /** @type {Members} */
+  #members = {};
   /** @type {Speed} */
   #speed = "normal";
 
@@ -57,10 +59,10 @@ export class Scene {
     line.on("offline", () => this.#freeze());
   }
 
-  /** @param {Map<string | null, number>} purses By member. */
-  setPurses(purses) {
-    if (`${[...purses]}` === `${[...this.#purses]}`) return;
-    this.#purses = purses;
+  /** @param {Members} members */
+  setMembers(members) {
+    if (JSON.stringify(members) === JSON.stringify(this.#members)) return;
+    this.#members = members;
     this.#withTable((table) => this.latest && table.setPlayers(this.#players(this.latest)));
   }
 
@@ -187,7 +189,7 @@ export class Scene {
 
   /** @param {GameMessage} message */
   #players(message) {
-    return message.players.map((player) => ({ ...player, purse: this.#purses.get(player.member) }));
+    return message.players.map((player) => ({ ...player, ...this.#members[player.member ?? ""] }));
   }
 }
 

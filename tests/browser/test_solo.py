@@ -1,0 +1,136 @@
+"""From the front page to the review, against bots."""
+
+import re
+
+from playwright.sync_api import expect
+
+import alehouse
+from tests.browser.axe import assert_accessible, serious_faults
+from tests.browser.playing import by_keyboard, make_a_move, play_to_the_end
+from tests.browser.tavern import dialog, downloaded, hand, log, press, start_solo, your_turn
+
+
+def test_the_front_page_starts_a_game_and_offers_it_again(visit):
+    page = visit("/", phone=True)
+    expect(page.locator(".game .primary")).to_have_text(
+        [f"Play {title}" for title in ("Styrok", "Kholiast", "Floop", "Suits", "Dagger")]
+    )
+    expect(page.locator(".game", has_text="Play Dagger")).to_contain_text("Three seats")
+    assert_accessible(page)
+
+    press(page, "Play Floop")
+    cards = hand(your_turn(page))
+    assert len(cards) == 5
+    assert "token" not in page.url
+    expect(page).to_have_title("● Your turn · Floop · Alehouse")
+    expect(page.locator("#announcements")).to_contain_text(page.locator(".prompt").inner_text())
+
+    page.goto("/")
+    page.get_by_role("link", name="Go on with Floop").click()
+    assert hand(your_turn(page)) == cards
+
+    page.evaluate("document.body.append(document.createElement('button'))")
+    assert [fault.split(":")[0] for fault in serious_faults(page)] == ["button-name"], "axe can fail"
+
+
+def test_options_reach_the_table_its_rules_and_the_printed_set(visit):
+    page = visit("/")
+    press(page, "Options for Dagger")
+    page.get_by_label("Seats").select_option("4")
+    press(dialog(page), "Deal")
+    expect(dialog(page).get_by_role("alert")).to_contain_text("after_deal")
+    page.get_by_label("Seats").select_option("2")
+    page.get_by_label("Top rank").select_option("fate")
+    page.get_by_label("The bots' skill").select_option("random")
+    assert_accessible(page)
+    press(dialog(page), "Deal")
+    expect(page.locator(".tbl-plate")).to_have_count(2)
+    expect(page.locator(".tbl")).to_contain_text("random bot")
+
+    press(page, "Rules")
+    expect(dialog(page).locator(".callout")).to_contain_text("Here: Fate")
+    for heading in ("Rulings", "Credits"):
+        expect(dialog(page).get_by_role("heading", name=heading)).to_be_attached()
+    expect(dialog(page)).to_contain_text("Cinzel")
+    assert_accessible(page)
+    press(page, "Print as a PDF")
+    with page.expect_request("**/print/dagger.pdf?*") as asked:
+        pdf = downloaded(page, page.get_by_role("button", name="Download the PDF"))
+    assert pdf.startswith(b"%PDF")
+    assert "top_rank=fate" in asked.value.url
+
+
+def test_hint_and_undo_by_keyboard(visit):
+    page = visit(None)
+    start_solo(page, "floop")
+    cards, lines = hand(your_turn(page)), log(page).all_inner_texts()
+    by_keyboard(page, page.get_by_role("button", name="Hint"))
+    expect(page.locator(".hint tbody tr")).to_have_count(3)
+    expect(page.locator(".tbl .is-hinted").first).to_be_visible()
+    expect(page.locator("#announcements")).to_contain_text("Hint: ")
+    assert_accessible(page)
+
+    make_a_move(page, by_keyboard)
+    expect(page.locator(".hint")).to_be_hidden()
+    expect(log(page).nth(len(lines))).to_be_visible()
+    expect(page.locator("#announcements")).to_contain_text(log(page).nth(len(lines)).inner_text())
+    by_keyboard(page, page.get_by_role("button", name="Undo"))
+    expect(log(page)).to_have_text(lines)
+    assert hand(your_turn(page)) == cards
+
+
+def test_folding_then_skipping_to_the_result(visit):
+    page = visit(None)
+    # With nine rounds of slow bots, the game is not over before the button is pressed.
+    start_solo(page, "suits", speed="slow", players=4, rules={"rounds": 9})
+    press(your_turn(page).locator(".tbl"), "Fold")
+    dialog(page).locator(".danger").click()
+    press(page, "Skip to the result")
+    expect(page.locator(".call")).to_have_text("It cost you 1 coin.")
+    expect(page.get_by_label("Bot speed")).to_have_value("slow")
+
+
+def test_a_finished_game_is_downloaded_stepped_through_and_reviewed(visit):
+    page = visit(None, phone=True)
+    start_solo(page, "styrok", players=2, name="Ilse")
+    play_to_the_end(page)
+    record = alehouse.parse_record(downloaded(page, page.locator(".prompt-bar").get_by_text("Record")))
+    assert record.replay().is_over
+    result, lines = page.locator(".prompt").inner_text(), log(page).all_text_contents()
+
+    page.locator(".prompt-bar").get_by_text("Review").click()
+    expect(page.locator(".call")).to_have_text("The deal")
+    press(page, "Next move")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".call")).to_have_text(f"Move 2 of {len(record.moves)}")
+    press(page, "To the end")
+    expect(page.locator(".prompt")).to_have_text(result)
+    expect(log(page)).to_have_text(lines)
+
+    expect(page.locator(".review")).to_contain_text(re.compile(r"Ilse made .* in \d+ moves"))
+    assert_accessible(page)
+    verdict = page.locator(".verdict").last
+    number = int(verdict.inner_text().split(".")[0])
+    verdict.click()
+    expect(page.get_by_role("slider")).to_have_value(f"{number - 1}")
+    page.get_by_label("As seen by").select_option("1")
+    expect(page.locator(".tbl-dock")).to_contain_text("The Innkeeper")
+
+    page.get_by_role("link", name="Table").click()
+    press(page, "Play again")
+    assert len(hand(your_turn(page))) == 5
+    expect(page.locator(".past-games li")).to_have_count(1)
+
+
+def test_the_rules_page_and_dead_ends(visit):
+    page = visit("/rules/styrok", phone=True)
+    expect(page.get_by_role("heading", level=1)).to_have_text("How to play Styrok")
+    assert_accessible(page)
+    for path, heading in {
+        "/rules/whist": "No rules to show",
+        "/g/nowhere": "No such table",
+        "/game/nothing": "No game to show",
+    }.items():
+        page.goto(path)
+        expect(page.get_by_role("heading", level=1)).to_have_text(heading)
+        expect(page.get_by_role("alert")).not_to_be_empty()
