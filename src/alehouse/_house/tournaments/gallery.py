@@ -22,13 +22,15 @@ _CHANNELS_AT_A_TIME = 16
 Render = Callable[[Snapshot], dict[str, Any]]
 
 
-@dataclass(eq=False)
 class Viewer:
-    director: "Director"
-    client: Client
-    token_hash: str | None
-    invite: str | None
-    look: Look | None = None
+    def __init__(
+        self, director: "Director", client: Client, token_hash: str | None, invite: str | None
+    ) -> None:
+        self.director = director
+        self.client = client
+        self.token_hash = token_hash
+        self.invite = invite
+        self.look: Look | None = None
 
 
 @dataclass
