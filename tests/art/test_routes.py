@@ -36,6 +36,7 @@ def test_a_kruth_card_changes_only_when_its_points_do(client):
 
     assert card("sun-fate") == card("sun-fate", "game=dagger&top_rank=kings&rounds=2&deaths=after_deal")
     assert card("sun-fate") != card("sun-fate", "top_rank=fate")
+    assert card("sun-fate", "top_rank=fate") == card("sun-fate", "points=5")
     assert card("sun-deceit") != card("sun-deceit", "game=dagger")
 
 
@@ -77,6 +78,7 @@ def test_the_printout_follows_the_query_and_is_shared(client):
         ("/art/fonts/comic.ttf", 404, "comic"),
         ("/art/cards/sun-fate.svg?top_rank=life", 400, "kings or fate"),
         ("/art/cards/sun-fate.svg?game=floop", 400, "Suits and Dagger"),
+        ("/art/cards/sun-fate.svg?points=100", 400, "99"),
         ("/print/poker.pdf", 404, "styrok"),
         ("/print/styrok.pdf?paper=a3", 400, "a4 or letter"),
         ("/print/styrok.pdf?players=3", 400, "2, 4 or 6"),

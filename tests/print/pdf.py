@@ -1,13 +1,10 @@
 """Reads a printout back with other programs than the one that wrote it."""
 
 import io
-import os
-import shutil
 import subprocess
 from functools import cache
 
 import numpy
-import pytest
 from fontTools.misc.transform import Transform
 from PIL import Image
 from pypdf import PdfReader
@@ -15,6 +12,7 @@ from pypdf import PdfReader
 import alehouse
 from alehouse._print.document import make_printout
 from alehouse._print.options import PrintOptions
+from tests.house.programs import find_program
 
 PLAIN = PrintOptions()
 
@@ -61,8 +59,16 @@ def cards_on(page):
 
 def ink_on(pdf, page_number, dpi):
     """The page as rendered, from 0 for white to 1 for black."""
-    if not shutil.which("pdftoppm"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("pdftoppm (poppler-utils) is not installed")
-    command = ["pdftoppm", "-gray", "-r", str(dpi), "-f", str(page_number), "-l", str(page_number), "-"]
+    command = [
+        find_program("pdftoppm"),
+        "-gray",
+        "-r",
+        str(dpi),
+        "-f",
+        str(page_number),
+        "-l",
+        str(page_number),
+        "-",
+    ]
     picture = subprocess.run(command, input=pdf, capture_output=True, check=True).stdout
     return 1 - numpy.asarray(Image.open(io.BytesIO(picture))) / 255

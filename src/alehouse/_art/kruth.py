@@ -20,7 +20,7 @@ def face(suit: str, rank: str, points: int) -> Drawing:
         frames.window(_WINDOW_BOTTOM, colour, _weather(suit), frames.halo(_CENTRE, 74, toned(colour, 0.62))),
         place(emblem, _CENTRE.real, _CENTRE.imag, 1.46),
         frames.pennant(176),
-        words(str(points), PENNANT_X, 64, 44, weight=900),
+        words(str(points), PENNANT_X, 64, 44, widest=50, weight=900),
         place(sign(suit), PENNANT_X, 97, 0.44),
         # Points do not always tell ranks apart: in Dagger, Deceit and Death are both worth nothing.
         place(emblem, PENNANT_X, 150, 0.46),

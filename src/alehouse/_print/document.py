@@ -47,9 +47,10 @@ def make_printout(game: Game, options: PrintOptions) -> Printout:
     """Raises `SetupError` for a game that has neither rules text nor cards to print."""
     fonts()
     cards = cards_to_print(game, options)
-    page = game._definition.wording.page
-    if not (cards or page.introduction or page.sections):
-        raise SetupError(f"{game.title} has no rules text to print; describe it in its class's docstring")
+    if not (cards or game._definition.wording.page.sections):
+        raise SetupError(
+            f"{game.title} has no rules to print; write them in its docstring, below the summary"
+        )
     fitting = (zoom for zoom in _ZOOMS if _Document(game, options, zoom).make().pages == 1)
     return _Document(game, options, next(fitting, 1), cards).make(table_sheets(game, options))
 

@@ -3,9 +3,10 @@
 import gzip
 import hashlib
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from alehouse._art import backs, decks, fonts
 from alehouse._art.drawing import group, place, to_svg
@@ -16,6 +17,8 @@ from alehouse._house.errors import Refusal
 from alehouse._web.context import HouseParam
 
 router = APIRouter(prefix="/art")
+
+Points = Annotated[int | None, Query(ge=0, le=99)]
 
 _SVG = "image/svg+xml"
 _FONTS = {
@@ -48,17 +51,19 @@ class _Asset:
 
 
 @router.get("/cards/{name}.svg")
-def card(name: str, request: Request, house: HouseParam, game: str = "suits") -> Response:
-    """A face or a back. A Kruth card shows its points in `game`, under the house rules in the query."""
+def card(
+    name: str, request: Request, house: HouseParam, game: str = "suits", points: Points = None
+) -> Response:
+    """A face or a back. A Kruth card shows `points`, or else its worth in `game` under the query's rules."""
     if name not in _CARDS:
         raise Refusal("not_found", f"There is no card called {quoted(name)}.")
-    points = 0
-    if name in decks.DECKS["kruth"]:
+    if name not in decks.DECKS["kruth"]:
+        points = 0
+    elif points is None:
         rules = {rule: value for rule, value in request.query_params.items() if rule != "game"}
-        worth = decks.kruth_points(house.catalog.load(game, None, 1, rules))
-        if not worth:
+        points = decks.kruth_points(house.catalog.load(game, None, 1, rules)).get(name)
+        if points is None:
             raise Refusal("invalid", f"The Kruth deck is for Suits and Dagger, not {quoted(game)}.")
-        points = worth[name]
     return _card(name, points).answer(request)
 
 
@@ -76,7 +81,7 @@ def font(name: str, request: Request) -> Response:
     return _font(name).answer(request)
 
 
-@cache
+@lru_cache(maxsize=256)
 def _card(name: str, points: int) -> _Asset:
     is_back = name.startswith("back-")
     picture = backs.back(name.removeprefix("back-")) if is_back else decks.face(name, points)

@@ -24,7 +24,7 @@ router = APIRouter()
 NEW_PER_MINUTE = 12
 MOST_WAITING = 4
 KEPT = 16
-_NICENESS = 15
+_NICENESS = 5
 
 
 class PrintShop:
