@@ -4,11 +4,12 @@ import io
 
 import pytest
 
+from alehouse._core.spreadsheet import csv_text
 from alehouse._house import limits
 from alehouse._house.audience import Crowd
 from alehouse._house.errors import CannotOpen, Refusal
 from alehouse._house.storage.database import database_url, describe
-from alehouse._house.text import clean_name, csv_text, name_key
+from alehouse._house.text import clean_name, name_key
 from tests.house.listening import Listener, eventually
 
 

@@ -3,8 +3,10 @@
 import json
 import random
 import time
+from contextlib import suppress
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE = 60
@@ -72,7 +74,8 @@ class Guest:
         address = f"{self.url.replace('http', 'ws', 1)}{self.path}/socket"
         opening = connect(address, origin=self.origin, proxy=None, max_queue=None, open_timeout=PATIENCE)
         self.socket = opening.__enter__()
-        self.socket.send(json.dumps({"type": "hello", "token": self.token, **self.hello}))
+        with suppress(ConnectionClosed):  # A full server says why without waiting for the hello.
+            self.socket.send(json.dumps({"type": "hello", "token": self.token, **self.hello}))
         self.receive()
         self.sync()
 

@@ -168,6 +168,14 @@ def test_a_bot_stands_in_until_the_player_returns(host):
     assert play_out(host, oren)["status"] == "over"
 
 
+def test_a_table_is_not_stuck_when_the_host_leaves_in_mid_game(host):
+    oren = host.invite("Oren")
+    host.ask("start")
+    host.close()
+    oren.sync().until(lambda oren: oren.members["Ilse"]["away"]).ask("stand_in", member=host.id)
+    assert play_out(oren)["status"] == "over"
+
+
 def test_a_turn_clock_counts_down_and_then_a_bot_moves(tavern):
     host = Guest.host(tavern.url, "suits", setup={"players": 2, "clock": 1}, bots=[{}])
     host.ask("start")

@@ -33,8 +33,8 @@ def malformed(errors: Sequence[Mapping[str, Any]]) -> Refusal:
     if error["type"] == "json_invalid":
         return Refusal("invalid", "That is not valid JSON.")
     field = ".".join(str(part) for part in error["loc"] if part != "body")[:80] or "request"
-    if error["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
+    if error["type"] == "extra_forbidden":
         return Refusal("invalid", f"There is no field called {field}.")
-    if error["type"].startswith("missing"):
+    if error["type"] == "missing":
         return Refusal("invalid", f"The {field} is missing.")
     return Refusal("invalid", f"The {field} {error['msg'].removeprefix('Input ')}.")

@@ -4,7 +4,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from alehouse._house.text import counted
+import alehouse
+from alehouse._core.voice import counted
 from alehouse._house.tokens import new_id
 
 Ending = Literal["over", "void", "forfeit"]
@@ -47,7 +48,8 @@ class Result(BaseModel):
     text: str
 
     @classmethod
-    def of_play(cls, names: list[str], winner: int | None, payoffs: list[int]) -> "Result":
+    def of_play(cls, names: list[str], state: alehouse.State) -> "Result":
+        winner, payoffs = state.winner, list(state.payoffs)
         if winner is None:
             text = "Nobody wins."
         elif payoffs[winner] > 0:

@@ -8,8 +8,9 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Engine
 
+import alehouse
 from alehouse._house.catalog import Catalog
-from alehouse._house.errors import Refusal
+from alehouse._house.errors import Refusal, sentence
 from alehouse._house.games import GamePlan
 from alehouse._house.gathering.gathering import Gathering
 from alehouse._house.keeper import Keeper
@@ -19,7 +20,7 @@ from alehouse._house.minds import Minds
 from alehouse._house.storage.database import database_url, open_database
 from alehouse._house.storage.games import StoredGame, insert_game, read_game
 from alehouse._house.storage.store import Statement, Store
-from alehouse._house.tasks import spawn
+from alehouse._house.tasks import log, spawn
 
 T = TypeVar("T")
 
@@ -64,7 +65,11 @@ class House:
         """Deals. The caller stores the statement, and then calls `launch`."""
         rules = self.catalog.load(plan.game, len(plan.players), plan.stake, plan.rules).rules
         plan = plan.model_copy(update={"rules": dict(rules)})
-        game = LiveGame(self, StoredGame(plan), keeper)
+        try:
+            game = LiveGame(self, StoredGame(plan), keeper)
+        except alehouse.BrokenGame as error:
+            log.error("%s", sentence(error))
+            raise Refusal("conflict", "The game's own code failed, so it cannot be dealt.") from None
         return game, insert_game(plan, game.state.outcomes)
 
     def launch(self, game: LiveGame) -> LiveGame:

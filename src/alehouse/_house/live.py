@@ -12,12 +12,13 @@ from alehouse._house.audience import Client
 from alehouse._house.autoplay import RETRY_SECONDS, Autoplay
 from alehouse._house.clocks import Clocks
 from alehouse._house.errors import Refusal, sentence
-from alehouse._house.games import Result
+from alehouse._house.games import Ending, Result
 from alehouse._house.keeper import Keeper
+from alehouse._house.progress import Progress
 from alehouse._house.showing import Showing
 from alehouse._house.storage.games import StoredGame, as_lines, drop_moves, store_result, update_game
 from alehouse._house.storage.store import MoveRow, Statement
-from alehouse._house.tasks import spawn
+from alehouse._house.tasks import log, spawn
 from alehouse._house.thinking import Position
 
 if TYPE_CHECKING:
@@ -41,7 +42,9 @@ class LiveGame:
         self._lock = asyncio.Lock()
         self._in_play = False
         self._present: Counter[int] = Counter()
-        self._take(self._replay(stored.outcomes, stored.moves))
+        source = house.catalog.source(plan.game)
+        position = Position(source, len(plan.players), plan.stake, plan.rules, stored.outcomes, stored.moves)
+        self._progress = Progress.replay(position, plan.chance)
         self.clocks = Clocks(plan.clock, lambda seat: spawn(self._time_is_up(seat)))
         self.bots = Autoplay(self, house.minds)
         self.showing = Showing(self)
@@ -59,6 +62,10 @@ class LiveGame:
         self.clocks.run_for(())
 
     @property
+    def state(self) -> alehouse.State:
+        return self._progress.state
+
+    @property
     def is_running(self) -> bool:
         return self._in_play and self.status == "playing"
 
@@ -67,7 +74,7 @@ class LiveGame:
         return self._lock.locked()
 
     def position(self) -> Position:
-        return self._position(self._outcomes, self._history)
+        return self._progress.position
 
     def record(self) -> alehouse.Record:
         return self.state.record(players=self.plan.names)
@@ -77,7 +84,7 @@ class LiveGame:
         return next(seats, None)
 
     def moves_by(self, seat: int) -> int:
-        return len(self._moves_of[seat])
+        return len(self._progress.moves_of(seat))
 
     def turn(self, seat: int, count: int | None = None) -> str:
         """Names a decision. It counts only the seat's own moves, since others' may be secret."""
@@ -130,9 +137,8 @@ class LiveGame:
         """A player's own move. False means that it had been played already."""
         async with self._lock:
             if turn != self.turn(seat):
-                if any(
-                    (self.turn(seat, n), made) == (turn, move) for n, made in enumerate(self._moves_of[seat])
-                ):
+                made = enumerate(self._progress.moves_of(seat))
+                if (turn, move) in ((self.turn(seat, count), text) for count, text in made):
                     return False
                 raise Refusal("stale", "That move answers a turn that has passed.")
             if not self.is_running:
@@ -161,18 +167,14 @@ class LiveGame:
             await self.set_stand_in(seat, False)
 
     async def undo(self, seat: int) -> None:
-        """Chance outcomes after that point are drawn afresh."""
         async with self._lock:
             if not self.can_undo(seat):
                 raise Refusal("conflict", "There is no move to take back.")
-            kept = max(n for n, (mover, _) in enumerate(self._history) if mover == seat)
-            moves = self._history[:kept]
-            state = self._replay(self._replay(self._outcomes, moves).outcomes, moves)
-            await self._house.store.write(
-                [drop_moves(self.id, kept), update_game(self.id, undos=self._undos + 1)]
-            )
+            earlier = self._progress.before_last_move_of(seat, self.plan.chance)
+            dropping = drop_moves(self.id, len(earlier.position.moves))
+            await self._house.store.write([dropping, update_game(self.id, undos=self._undos + 1)])
             self._undos += 1
-            self._take(state)
+            self._progress = earlier
             self.clocks.run_for(())
             self._changed(reset=True)
 
@@ -193,8 +195,7 @@ class LiveGame:
         async with self._lock:
             if self.result:
                 return False
-            result = Result(status=status, winner=winner, payoffs=[0] * len(self.plan.players), text=text)
-            await self._finish(result, self.state)
+            await self._finish(self._decree(status, winner, text), self._progress)
             return True
 
     def overturn(self, result: Result) -> None:
@@ -202,49 +203,35 @@ class LiveGame:
         self.status, self.result = result.status, result
         self.showing.publish()
 
-    def _position(self, outcomes: Sequence[str], moves: Sequence[tuple[int, str]]) -> Position:
-        plan = self.plan
-        source = self._house.catalog.source(plan.game)
-        return Position(source, len(plan.players), plan.stake, plan.rules, outcomes, moves)
-
-    def _replay(self, outcomes: Sequence[str], moves: Sequence[tuple[int, str]]) -> alehouse.State:
-        return self._position([*outcomes, *self.plan.chance[len(outcomes) :]], moves).replay()
-
-    def _take(self, state: alehouse.State) -> None:
-        self.state = state
-        self._history = state.history
-        self._outcomes = state.outcomes
-        self._moves_of = [
-            [move for mover, move in self._history if mover == seat] for seat in range(len(self.plan.players))
-        ]
-
     async def _apply(self, seat: int, move: str, stand_ins: frozenset[int]) -> None:
-        state = self.state.copy()
+        before = self._progress
         try:
-            state.play(seat, move)
+            after = before.after(seat, move)
         except alehouse.IllegalMove:
             raise Refusal("illegal", self.why_not(seat, move)) from None
-        chance = as_lines(state.outcomes[len(self._outcomes) :])
-        row = MoveRow(self.id, len(self._history), seat, state.history[-1][1], chance)
-        if state.is_over:
-            await self._finish(self._result_of(state), state, row)
-            return
+        except alehouse.BrokenGame as error:
+            log.error("%s", sentence(error))  # Not for the players: it may name hidden cards.
+            text = "The game's own code failed, so the game is void."
+            return await self._finish(self._decree("void", None, text), before)
+        chance = as_lines(after.position.outcomes[len(before.position.outcomes) :])
+        row = MoveRow(self.id, len(before.position.moves), seat, after.position.moves[-1][1], chance)
+        if after.state.is_over:
+            return await self._finish(Result.of_play(self.plan.names, after.state), after, row)
         returned = [update_game(self.id, stand_ins=sorted(stand_ins))] if stand_ins != self.stand_ins else []
         await self._house.store.write(returned, row)
-        # A clock that restarted would give a secret move away.
-        if seat in state.to_move and state.view(None).to_dict() != self.state.view(None).to_dict():
+        # A seat that moves again gets a new clock, unless that would give a secret move away.
+        if seat in after.state.to_move and not after.looks_like(before):
             self.clocks.stop(seat)
-        self._take(state)
-        self.stand_ins = stand_ins
-        self._changed(mover=None if returned else seat)
+        self._progress, self.stand_ins = after, stand_ins
+        return self._changed(mover=None if returned else seat)
 
-    def _result_of(self, state: alehouse.State) -> Result:
-        return Result.of_play(self.plan.names, state.winner, list(state.payoffs))
+    def _decree(self, status: Ending, winner: int | None, text: str) -> Result:
+        return Result(status=status, winner=winner, payoffs=[0] * len(self.plan.players), text=text)
 
-    async def _finish(self, result: Result, state: alehouse.State, row: MoveRow | None = None) -> None:
+    async def _finish(self, result: Result, progress: Progress, row: MoveRow | None = None) -> None:
         async def commit(also: Sequence[Statement]) -> None:
             await self._house.store.write([store_result(self.id, result), *also], row)
-            self._take(state)
+            self._progress = progress
             self.status, self.result = result.status, result
             self.skipping = False
             self._house.retire(self)
@@ -258,7 +245,7 @@ class LiveGame:
             try:
                 async with self._lock:
                     if not self.result:
-                        await self._finish(self._result_of(self.state), self.state)
+                        await self._finish(Result.of_play(self.plan.names, self.state), self._progress)
             except Refusal:
                 await asyncio.sleep(RETRY_SECONDS)
 

@@ -1,9 +1,10 @@
 """Socket requests as plain functions, whose signatures say what a client must send."""
 
+import inspect
 from collections.abc import Awaitable, Callable, Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from pydantic import ConfigDict, ValidationError, validate_call
+from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 
 from alehouse._house.errors import Refusal, malformed
 
@@ -12,34 +13,52 @@ Sender = TypeVar("Sender")
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Reply]])
 
 
+class Form(BaseModel):
+    """Something that a client fills in. A misspelt field is refused rather than ignored."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class _Offer(NamedTuple):
+    guard: Callable[[Any], object]
+    form: type[Form]
+    handler: Callable[..., Awaitable[Reply]]
+
+
 class Requests(Generic[Sender]):
     def __init__(self) -> None:
-        self._handlers: dict[str, tuple[Callable[[Sender], object], Callable[..., Awaitable[Reply]]]] = {}
+        self._offers: dict[str, _Offer] = {}
 
     def allow(self, guard: Callable[[Sender], object]) -> Callable[[Handler], Handler]:
         """Offers a function under its own name, to senders whom `guard` does not refuse."""
 
         def register(handler: Handler) -> Handler:
-            checked = validate_call(config=ConfigDict(arbitrary_types_allowed=True))(handler)
-            self._handlers[handler.__name__] = (guard, checked)
+            _sender, *parameters = inspect.signature(handler).parameters.values()
+            fields: dict[str, Any] = {
+                each.name: (each.annotation, ... if each.default is each.empty else each.default)
+                for each in parameters
+            }
+            form = create_model(handler.__name__, __base__=Form, **fields)
+            self._offers[handler.__name__] = _Offer(guard, form, handler)
             return handler
 
         return register
 
     def __or__(self, other: "Requests[Sender]") -> "Requests[Sender]":
         both = Requests[Sender]()
-        both._handlers = self._handlers | other._handlers
+        both._offers = self._offers | other._offers
         return both
 
     async def answer(self, sender: Sender, kind: str, fields: Mapping[str, Any]) -> Reply:
-        if kind not in self._handlers:
+        if kind not in self._offers:
             raise Refusal("invalid", f"There is no request called {kind[:40]!r}.")
-        guard, handler = self._handlers[kind]
-        guard(sender)
+        offer = self._offers[kind]
+        offer.guard(sender)
         try:
-            return await handler(sender, **fields)
+            form = offer.form.model_validate(fields)
         except ValidationError as error:
             raise malformed(error.errors()) from None
+        return await offer.handler(sender, **vars(form))
 
 
 def anyone(_sender: object) -> None:

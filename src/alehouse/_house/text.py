@@ -1,9 +1,6 @@
-"""What people type: tidied on the way in, and kept as text on the way out."""
+"""Tidying what people type."""
 
-import csv
-import io
 import unicodedata
-from collections.abc import Iterable, Sequence
 
 from alehouse._house.errors import Refusal
 from alehouse._house.limits import NAME_LENGTH
@@ -38,27 +35,3 @@ def name_key(name: str) -> str:
     """Equal for names that differ only in case, width, spacing or marks that do not show."""
     folded = unicodedata.normalize("NFKC", name).casefold()
     return "".join(c for c in folded if c not in f" \u034f{_JOINERS}" and not "\ufe00" <= c <= "\ufe0f")
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
-
-
-def csv_text(rows: Iterable[Sequence[object]]) -> str:
-    """CSV that a spreadsheet opens as UTF-8, and in which it runs no cell as a formula."""
-    out = io.StringIO()
-    out.write("\ufeff")
-    csv.writer(out).writerows([_inert(cell) for cell in row] for row in rows)
-    return out.getvalue()
-
-
-def _inert(cell: object) -> object:
-    if not isinstance(cell, str):
-        return cell
-    # Where the list separator is a semicolon, a spreadsheet starts a new cell after each one.
-    return ";".join(f"'{part}" if _opens_formula(part) else part for part in cell.split(";"))
-
-
-def _opens_formula(text: str) -> bool:
-    start = unicodedata.normalize("NFKC", text).lstrip(' "')
-    return start.startswith(("=", "+", "-", "@", "\t", "\r"))

@@ -4,13 +4,13 @@ import time
 
 from sqlalchemy import Engine, Executable, delete, insert, select
 
+from alehouse._core.voice import counted
 from alehouse._house.audience import Client, encode
 from alehouse._house.errors import Refusal
 from alehouse._house.gathering.gathering import Gathering
 from alehouse._house.gathering.state import HOST, GatheringState
 from alehouse._house.gathering.visit import Visit
 from alehouse._house.storage.schema import door_keys, gatherings
-from alehouse._house.text import counted
 from alehouse._house.tokens import digest, new_token, same_secret
 
 REISSUED_KEY_SECONDS = 24 * 3600

@@ -6,9 +6,9 @@ from typing import Any
 
 from sqlalchemy import select
 
+from alehouse._core.spreadsheet import csv_text
 from alehouse._house.gathering.gathering import Gathering
 from alehouse._house.storage.schema import ledger
-from alehouse._house.text import csv_text
 
 
 async def read_entries(gathering: Gathering) -> list[dict[str, Any]]:

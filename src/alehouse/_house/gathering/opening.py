@@ -6,10 +6,11 @@ from contextlib import asynccontextmanager
 from alehouse._house.gathering import seating
 from alehouse._house.gathering.draft import Draft
 from alehouse._house.gathering.gathering import Gathering
-from alehouse._house.gathering.setups import Coins, Form, Setup, Skill
+from alehouse._house.gathering.setups import Coins, Setup, Skill
 from alehouse._house.gathering.state import HOST, GatheringState, Table
 from alehouse._house.house import House
 from alehouse._house.limits import TITLE_LENGTH
+from alehouse._house.requests import Form
 from alehouse._house.text import clean_line, clean_name
 from alehouse._house.tokens import digest, new_id, new_token
 

@@ -87,8 +87,13 @@ async def start(visit: Visit, /, table: str | None = None) -> None:
 
 @requests.allow(Visit.as_member)
 async def stand_in(visit: Visit, /, on: bool = True, member: str | None = None) -> None:
-    player = visit.acting_for(visit.gathering.state, member)
-    seated = visit.gathering.game_of(player.id)
+    """If the host is away too, any member may call one for someone absent, lest the table be stuck."""
+    gathering = visit.gathering
+    deserted = not any(other.is_host or other.member_id == member for other in gathering.visits)
+    player = (
+        gathering.state.member(member) if member and deserted else visit.acting_for(gathering.state, member)
+    )
+    seated = gathering.game_of(player.id)
     if seated is None or player.bot:
         raise Refusal("conflict", "A bot can stand in only for a person who is in a game.")
     game, seat = seated

@@ -2,11 +2,12 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from alehouse._house.catalog import Catalog
 from alehouse._house.errors import Refusal
 from alehouse._house.limits import MOST_COINS
+from alehouse._house.requests import Form
 
 Bet = Annotated[int, Field(ge=0, le=1_000_000)]
 Coins = Annotated[int, Field(ge=0, le=MOST_COINS)]
@@ -14,12 +15,6 @@ Skill = Literal["random", "regular", "expert"]
 Speed = Literal["slow", "normal", "fast", "instant"]
 
 PAUSES: dict[Speed, float] = {"slow": 2.0, "normal": 1.1, "fast": 0.4, "instant": 0.0}
-
-
-class Form(BaseModel):
-    """Something that a client fills in. A misspelt field is refused rather than ignored."""
-
-    model_config = ConfigDict(extra="forbid")
 
 
 class Bets(Form):
@@ -31,7 +26,7 @@ class Setup(Form):
     game: str
     players: int | None = None
     stake: Bet = 1
-    rules: dict[str, int | str] = {}
+    rules: dict[str, int | str] = Field(default_factory=dict)
     clock: Annotated[int, Field(ge=1, le=86_400)] | None = None
     bets: Bets | None = None
 

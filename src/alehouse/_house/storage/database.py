@@ -128,12 +128,15 @@ def _claim(engine: Engine) -> Iterator[None]:
         connection.close()
 
 
-def _migrate(engine: Engine) -> None:
-    config = Config()
+def migrations(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+    return config
+
+
+def _migrate(engine: Engine) -> None:
     with engine.begin() as connection:
-        config.attributes["connection"] = connection
         try:
-            command.upgrade(config, "head")
+            command.upgrade(migrations(connection), "head")
         except CommandError:
             raise CannotOpen("a newer Alehouse, or another program, wrote it") from None

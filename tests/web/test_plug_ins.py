@@ -1,0 +1,30 @@
+"""Games that the operator names."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.web.client import Guest, Refused, play_out
+from tests.web.server import Server
+
+KUHN = Path(__file__).parents[2] / "examples" / "kuhn.py"
+
+
+def test_a_visitor_cannot_make_the_server_load_a_game(tavern):
+    for name in ("kuhn", str(KUHN)):
+        with pytest.raises(Refused, match="no game"):
+            Guest.solo(tavern.url, name)
+
+
+def test_a_named_game_is_played_and_a_fault_in_one_voids_only_that_game(tmp_path):
+    faulty = tmp_path / "faulty.py"
+    source = KUHN.read_text().replace('"kuhn"', '"faulty"')
+    faulty.write_text(source.replace("self.last_move = move", "raise ValueError(self.hands)"))
+    with Server(tmp_path / "a.db", "--game", str(KUHN), "--game", str(faulty)) as server:
+        sound, broken = Guest.solo(server.url, "kuhn"), Guest.solo(server.url, "faulty", stake=5)
+        broken.move("check")
+        assert (broken.game["status"], set(broken.purses.values())) == ("void", {100})
+        assert "faulty.py, line" in server.log
+        assert "faulty.py" not in " ".join(broken.traffic)
+        assert play_out(sound)["status"] == "over"
+        assert "A bot failed" not in server.log
