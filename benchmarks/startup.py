@@ -15,7 +15,7 @@ import time
 GAMES = ("styrok", "kholiast", "floop", "suits", "dagger")
 MOST_SECONDS = 0.5
 MOST_MEGABYTES = 100
-READY = b"\x1b[?2004h"  # the prompt turns on bracketed paste as it takes the keyboard
+PROMPTS = (b" > ", b"Press Enter to go on. ")
 
 
 def first_prompt(game: str, seed: int, folder: str) -> tuple[float, float]:
@@ -28,7 +28,7 @@ def first_prompt(game: str, seed: int, folder: str) -> tuple[float, float]:
         termios.tcsetwinsize(0, (24, 80))
         os.execve(sys.executable, command, environment)
     seen = b""
-    while READY not in seen:
+    while not seen.endswith(PROMPTS):
         chunk = os.read(terminal, 65536)
         if not chunk:
             raise SystemExit(f"{game} ended without a prompt: {seen.decode(errors='replace')}")

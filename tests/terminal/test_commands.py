@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from alehouse._cli.frame import command_names
-from alehouse._cli.options import read_stake
+from alehouse._cli.opening import read_stake
 from alehouse._core import registry
 from alehouse._core.sets import is_compiled
 from tests.terminal.positions import save_position

@@ -27,7 +27,7 @@ def test_a_game_is_finished_by_numbers_alone(cli, game):
 
 
 def test_a_plug_in_gets_the_plain_table(cli):
-    left = cli(["play", KUHN, "--seed", "1"])
+    left = cli(["play", "--seed", "1", KUHN])
     assert "Your hand" in left.out and "kuhn.py --resume" in left.out
     assert cli(["play", KUHN, "--save", "game.toml"], ALWAYS_THE_FIRST).code == 0
     assert '"over": true' in cli(["replay", "game.toml", "--game", KUHN, "--json"]).out

@@ -22,23 +22,30 @@ def read_until(descriptor, text):
         seen += chunk
 
 
-def test_completion_and_ctrl_c_at_a_real_terminal():
+WITHOUT_READLINE = "import sys; sys.modules['readline'] = None; from alehouse._cli import main; main()"
+
+
+@pytest.mark.parametrize(
+    ("program", "prompt"),
+    [(ALEHOUSE, " > "), ([sys.executable, "-c", WITHOUT_READLINE], "\x1b[?2004h")],
+    ids=["readline", "prompt-toolkit"],
+)
+def test_completion_and_ctrl_d_at_a_real_terminal(program, prompt):
     save_position("floop", names=("Ada", "Oren (regular)"))
     ours, theirs = pty.openpty()
-    command = [*ALEHOUSE, "play", "--resume", "game.toml", "--save", "left.toml"]
+    command = [*program, "play", "--resume", "game.toml", "--save", "left.toml"]
     environment = {**os.environ, "TERM": "xterm"}
     with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment) as game:
         os.close(theirs)
         try:
-            read_until(ours, " >")
+            read_until(ours, prompt)
             os.write(ours, b"play 1\t")
             read_until(ours, "0H")
             os.write(ours, b"\r")
-            read_until(ours, "\x1b[2J")
-            read_until(ours, "\x1b[?2004h")  # the next prompt has the keyboard
-            os.write(ours, b"\x03")
+            read_until(ours, prompt)
+            os.write(ours, b"\x04")
             read_until(ours, "--resume left.toml")
-            assert game.wait() == 130
+            assert game.wait() == 0
         finally:
             game.kill()
             os.close(ours)
@@ -80,4 +87,4 @@ def test_a_narrow_encoding_and_no_heavy_import():
     assert ended.returncode == 0 and b"+---+" in ended.stdout and b"cannot read" in ended.stdout
     imported = {line.rpartition("|")[2].strip() for line in ended.stderr.decode().splitlines()}
     assert "rich" in imported
-    assert not imported & {"numpy", "scipy", "fastapi", "sqlalchemy", "matplotlib", "reportlab"}
+    assert not imported & {"numpy", "scipy", "fastapi", "sqlalchemy", "matplotlib", "reportlab", "typer"}

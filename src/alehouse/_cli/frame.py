@@ -6,10 +6,9 @@ import io
 import os
 import pkgutil
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from types import ModuleType
 from typing import NoReturn
-
-import typer
 
 import alehouse
 from alehouse._cli import commands
@@ -50,15 +49,13 @@ def run(arguments: Sequence[str]) -> int:
         finally:
             if sys.stdout is not None:
                 sys.stdout.flush()
-    except typer.Exit as ending:
-        return ending.exit_code
-    except (KeyboardInterrupt, typer.Abort):
+    except SystemExit as ending:
+        return _complain(ending.code) if isinstance(ending.code, str) else ending.code or 0
+    except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
         _abandon_output()
         return PIPE_CLOSED
-    except typer.TyperException as error:
-        return _complain(" ".join(error.format_message().split()))
     except (SetupError, RecordError, IllegalMove, ImpossibleOutcome) as error:
         return _complain(str(error))
     except OSError as error:
@@ -97,24 +94,38 @@ def _no_such_command(word: str) -> str:
     return f"there is no {kind} {quoted(word)}{slip}; the commands are {listed(names, 'and')}"
 
 
-def _function(name: str) -> Callable[..., object]:
-    function: Callable[..., object] = importlib.import_module(f"{commands.__name__}.{name}").command
-    return function
+def _module(name: str) -> ModuleType:
+    return importlib.import_module(f"{commands.__name__}.{name}")
 
 
 def _invoke(name: str, arguments: list[str]) -> None:
-    function = _function(name)
+    module = _module(name)
+    if hasattr(module, "parse"):
+        module.command(module.parse(arguments))
+        return
+
+    import typer
+
     # The help formatter refills every paragraph that does not start with a backspace.
-    text = (inspect.getdoc(function) or "").replace("\n\nExample", "\n\n\b\nExample")
+    text = (inspect.getdoc(module.command) or "").replace("\n\nExample", "\n\n\b\nExample")
     app = typer.Typer(add_completion=False, rich_markup_mode=None)
-    app.command(name, help=text, context_settings={"help_option_names": ["--help", "-h"]})(function)
+    app.command(name, help=text, context_settings={"help_option_names": ["--help", "-h"]})(module.command)
     command = typer.main.get_command(app)
-    with command.make_context(f"alehouse {name}", arguments) as context:
-        command.invoke(context)
+    try:
+        with command.make_context(f"alehouse {name}", arguments) as context:
+            command.invoke(context)
+    except typer.Exit as ending:
+        sys.exit(ending.exit_code)
+    except typer.Abort:
+        raise KeyboardInterrupt from None
+    except typer.TyperException as error:
+        raise SetupError(" ".join(error.format_message().split())) from None
 
 
 def _overview() -> str:
-    summaries = {name: (inspect.getdoc(_function(name)) or "").split("\n")[0] for name in command_names()}
+    summaries = {
+        name: (inspect.getdoc(_module(name).command) or "").split("\n")[0] for name in command_names()
+    }
     width = max(map(len, summaries), default=0)
     return "\n".join(
         [

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from alehouse._house.text import counted
+from alehouse._core.voice import counted
 
 Fields = dict[str, Any]
 

@@ -1,24 +1,13 @@
-"""alehouse play"""
+"""alehouse play. It uses argparse, because importing Typer would double the wait for the first prompt."""
 
+import argparse
+import inspect
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, NoReturn
 
-import typer
-
-from alehouse._cli.options import (
-    GAME_HELP,
-    Ascii,
-    Players,
-    Rules,
-    Seed,
-    Stake,
-    open_record,
-    read_rules,
-    read_stake,
-)
-from alehouse._core import registry
+from alehouse._cli import opening
 from alehouse._core.errors import SetupError
 from alehouse._core.game import Game, configure
 from alehouse._core.setup import as_name
@@ -26,28 +15,41 @@ from alehouse._core.setup import as_name
 if TYPE_CHECKING:
     from alehouse._terminal.prompter import Prompter
 
+_SEAT_HELP = (
+    "Who sits in each seat in turn: human, random, regular, expert or expert:N. "
+    "By default you sit first, against regulars."
+)
 
-def command(
-    game: Annotated[str | None, typer.Argument(metavar="[GAME]", help=GAME_HELP, show_default=False)] = None,
-    players: Players = None,
-    stake: Stake = None,
-    rules: Rules = None,
-    seed: Seed = None,
-    seat: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="human|BOT",
-            help="Who sits in each seat in turn: human, random, regular, expert or expert:N. "
-            "By default you sit first, against regulars.",
-        ),
-    ] = None,
-    name: Annotated[
-        list[str] | None, typer.Option(metavar="TEXT", help="The name of each person in turn.")
-    ] = None,
-    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep the game in this file.")] = None,
-    resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")] = None,
-    ascii_only: Ascii = False,
-) -> None:
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise SetupError(message)
+
+
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    parser = _Parser(
+        prog="alehouse play",
+        usage="%(prog)s [GAME] [OPTIONS]",
+        description=inspect.getdoc(command),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("game", metavar="GAME", nargs="?", help=opening.GAME_HELP)
+    add("--players", metavar="N", type=int, help=opening.PLAYERS_HELP)
+    add("--stake", metavar="N", help=opening.STAKE_HELP)
+    add("--rule", metavar="NAME=VALUE", action="append", help=opening.RULE_HELP)
+    add("--seed", metavar="N", type=int, help=opening.SEED_HELP)
+    add("--seat", metavar="human|BOT", action="append", help=_SEAT_HELP)
+    add("--name", metavar="TEXT", action="append", help="The name of each person in turn.")
+    add("--save", metavar="FILE", type=Path, help="Keep the game in this file.")
+    add("--resume", metavar="FILE", type=Path, help="Go on with a saved game.")
+    add("--game", metavar="FILE", dest="game_file", help="With --resume: the Python file of the saved game.")
+    add("--ascii", action="store_true", help=opening.ASCII_HELP)
+    return parser.parse_args(arguments)
+
+
+def command(asked: argparse.Namespace) -> None:
     """Play in the terminal, against bots or round one keyboard.
 
     Examples:
@@ -61,23 +63,23 @@ def command(
     from alehouse._terminal.prompter import Prompter, Quit
     from alehouse._terminal.screen import Screen
 
-    prompter = Prompter(Screen(ascii_only))
-    kinds = seats.read_kinds(seat or [])
-    game_file = game if game and Path(game).is_file() else None
-    save = save and save.expanduser()
-    if resume is not None:
-        for flag, value in (("--players", players), ("--stake", stake), ("--rule", rules), ("--name", name)):
-            if value is not None:
-                raise SetupError(f"{flag} cannot go with --resume: the saved game has its own")
-        record = open_record(resume, game)
-        Evening(prompter, seats.reseat(record.players, kinds), seed, game_file).resume(record, resume, save)
+    prompter = Prompter(Screen(asked.ascii))
+    kinds = seats.read_kinds(asked.seat or [])
+    source = asked.game_file if asked.game is None else asked.game
+    game_file = source if source and source.lower().endswith(".py") else None
+    if asked.resume is not None:
+        for option in ("players", "stake", "rule", "name"):
+            if getattr(asked, option) is not None:
+                raise SetupError(f"--{option} cannot go with --resume: the saved game has its own")
+        record = opening.open_record(asked.resume, source)
+        evening = Evening(prompter, seats.reseat(record.players, kinds), asked.seed, game_file)
+        evening.resume(record, asked.resume, asked.save)
         return
-    if players is None and len(kinds) > 1:
-        players = len(kinds)
+    players = len(kinds) if asked.players is None and len(kinds) > 1 else asked.players
     with suppress(Quit, EOFError):
-        chosen = _set_up(prompter, game, players, stake, rules or [])
-        seated = seats.seat_players(kinds, chosen.players, name or [])
-        Evening(prompter, seated, seed, game_file).deal(chosen, save)
+        game = _set_up(prompter, source, players, asked.stake, asked.rule or [])
+        seated = seats.seat_players(kinds, game.players, asked.name or [])
+        Evening(prompter, seated, asked.seed, game_file).deal(game, asked.save)
 
 
 def _set_up(
@@ -85,9 +87,9 @@ def _set_up(
 ) -> Game:
     from alehouse._terminal import lobby
 
-    house_rules = read_rules(rules)
-    definition = lobby.choose_game(prompter) if name is None else registry.open_source(name)
-    game = configure(definition, players, read_stake(stake), house_rules)
+    house_rules = opening.read_rules(rules)
+    definition = lobby.choose_game(prompter) if name is None else opening.find_game(name)
+    game = configure(definition, players, opening.read_stake(stake), house_rules)
     if game.name == "dagger" and "deaths" not in map(as_name, house_rules):
         return lobby.offer_after_deal(prompter, game, players)
     return game

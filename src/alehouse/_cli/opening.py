@@ -1,0 +1,62 @@
+"""Turns what was typed on the command line into a game or a record."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from alehouse._core import registry
+from alehouse._core.definition import Definition
+from alehouse._core.errors import SetupError, printable, quoted
+from alehouse._core.game import Game, configure
+from alehouse._core.record import Record
+from alehouse._core.record_reader import read_record
+
+GAME_HELP = "styrok, kholiast, floop, suits or dagger; a plug-in's name; or a game's Python file."
+PLAYERS_HELP = "The number of seats."
+STAKE_HELP = "Play-money coins, 1 by default. Styrok also takes a bet a seat: 1,5,1,2."
+RULE_HELP = "A house rule; see alehouse rules GAME. May be repeated."
+SEED_HELP = "Makes the run repeatable."
+ASCII_HELP = "Use no Unicode signs."
+
+
+def find_game(name: str) -> Definition:
+    """The game that a GAME argument names."""
+    return registry.open_source(name)
+
+
+def open_game(
+    name: str, players: int | None = None, stake: str | None = None, rules: Sequence[str] | None = None
+) -> Game:
+    """GAME and the setup options as a game that is ready to start."""
+    return configure(find_game(name), players, read_stake(stake), read_rules(rules))
+
+
+def open_record(path: Path, game: str | None = None) -> Record:
+    """A record, after opening the game that it needs, if one is named."""
+    definition = None if game is None else find_game(game)
+    record = read_record(path)
+    if definition is not None and definition.name != record.game:
+        raise SetupError(f"{printable(str(path))}: this is a game of {record.game}, not of {definition.name}")
+    return record
+
+
+def read_stake(typed: str | None) -> object:
+    """One stake or a list of bets, which the game goes on to check."""
+    if typed is None:
+        return 1
+    bets = [bet.strip() for bet in typed.strip(" []").split(",")]
+    # "1,000" is a thousand coins: no bet is written with a leading zero.
+    if any(len(bet) == 3 and bet.startswith("0") for bet in bets[1:]):
+        return "".join(bets)
+    return bets if len(bets) > 1 else bets[0]
+
+
+def read_rules(pairs: Sequence[str] | None, flag: str = "--rule") -> dict[str, str]:
+    rules: dict[str, str] = {}
+    for pair in pairs or ():
+        name, equals, value = (part.strip() for part in pair.partition("="))
+        if not (name and equals and value):
+            raise SetupError(f"{flag} takes NAME=VALUE, not {quoted(pair)}")
+        if name in rules:
+            raise SetupError(f"the house rule {quoted(name)} is given twice")
+        rules[name] = value
+    return rules
