@@ -116,7 +116,9 @@ def test_bad_input_is_refused_before_the_work(arguments, cause, capsys):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 def test_ctrl_c_reports_what_has_finished():
-    with running("lab", "suits", "--games", 10**9, "--jobs", 1, "--out", "r.csv", "--json") as process:
+    with running(
+        "lab", "suits", "--games", 10**9, "--jobs", 1, "--ladder", "none", "--out", "r.csv", "--json"
+    ) as process:
         busy_workers(process, 0.5)
         out, err = press_ctrl_c(process)
     data = json.loads(out)

@@ -125,4 +125,5 @@ def _read_standings(standings: Sequence[Sequence[Any]], winner: int | None, read
     leaders = [scores.index(max(scores)) for scores in standings if scores.count(max(scores)) == 1]
     readings["lead_changes", ""] = (sum([before != after for before, after in pairwise(leaders)]), 1)
     if winner is not None:
-        readings["comeback_rate", ""] = (int(any(scores[winner] < max(scores) for scores in standings)), 1)
+        halfway = standings[max(len(standings) // 2 - 1, 0)]
+        readings["comeback_rate", ""] = (int(halfway[winner] < max(halfway)), 1)

@@ -9,14 +9,16 @@ from alehouse._core import registry
 from alehouse._core.definition import Definition
 from alehouse._core.errors import SetupError
 from alehouse._core.game import Game, configure
+from alehouse._core.sets import is_compiled
 from alehouse._core.setup import as_name
 from alehouse._lab.arena import SEARCHING_GAMES, fresh_seed, searches
 
 GAMES = 20_000
-LADDER_TOP = "expert:32"
+LADDER_TOP = "expert:200"
 LADDER_GAMES = 600
 MOST_COMPARISONS = 5
 _QUICK_RUNG_GAMES = 3000
+_INTERPRETED_LADDER_GAMES = 48
 _THINNING = 5
 
 
@@ -53,9 +55,11 @@ def make_plan(
     ladder_games: int | None = None,
 ) -> Plan:
     """`ladder` is the bot on the top rung, or "none"."""
-    # Games that ask the expert for few simulations run interpreted, and so get fewer games too.
-    thinning = 1 if min(side.game._definition.simulations for side in sides) >= 1000 else _THINNING
+    # A game that asks the expert for few simulations is slow: a plug-in.
+    is_slow = min(side.game._definition.simulations for side in sides) < 1000
+    thinning = _THINNING if is_slow else 1
     usual_games = SEARCHING_GAMES if searches(bot) else GAMES // thinning
+    searched_games = LADDER_GAMES if is_compiled() and not is_slow else _INTERPRETED_LADDER_GAMES
     top = clean_name(ladder)
     if top == "random":
         raise SetupError("the ladder starts at random, so it ends at regular, expert or expert:N")
@@ -64,8 +68,8 @@ def make_plan(
     climb = [] if top == "none" else list(dict.fromkeys(["random", "regular", top]))
     rungs = []
     for weaker, stronger in pairwise(climb):
-        usual = LADDER_GAMES if searches(stronger) else _QUICK_RUNG_GAMES
-        rungs.append(Rung(stronger, weaker, ladder_games or usual // thinning))
+        usual = searched_games if searches(stronger) else _QUICK_RUNG_GAMES // thinning
+        rungs.append(Rung(stronger, weaker, ladder_games or usual))
     seed = fresh_seed() if seed is None else seed
     return Plan(tuple(sides), clean_name(bot), games or usual_games, seed, tuple(rungs))
 

@@ -50,11 +50,11 @@ def command(
     bot: Annotated[str, typer.Option("--bot", metavar="BOT", help="Who plays every seat.")] = "regular",
     games: Annotated[
         int | None,
-        typer.Option(metavar="N", min=1, max=MOST_GAMES, help="By default 20,000, or 120 for an expert."),
+        typer.Option(metavar="N", min=1, max=MOST_GAMES, help="By default 20,000; fewer for slow games."),
     ] = None,
     ladder: Annotated[
         str | None,
-        typer.Option(metavar="BOT", help="The top of the skill ladder, or none. By default, a small expert."),
+        typer.Option(metavar="BOT", help="The top of the skill ladder, or none. By default, expert:200."),
     ] = None,
     ladder_games: Annotated[
         int | None, typer.Option(metavar="N", min=1, max=MOST_GAMES, help="The games on each of its rungs.")
@@ -106,13 +106,14 @@ def command(
     if results.stopped and not results.games:
         files = {}  # an empty report must not replace a full one
     try:
-        for path, kind in files.items():
-            write_atomically(path, _contents(results, kind).encode())
-    finally:  # a full disk must not cost the figures too
         if as_json:
             print_json(exports.as_data(results))
         else:
-            print(exports.summary(results, min(110, max(40, shutil.get_terminal_size().columns - 1))))
+            width = min(110, max(40, shutil.get_terminal_size().columns - 1))
+            print(exports.summary(results, width), flush=True)
+    finally:  # a closed pipe must not cost the report
+        for path, kind in files.items():
+            write_atomically(path, _contents(results, kind).encode())
     for path in files:
         print(f"Written to {printable(str(path))}", file=sys.stderr if as_json else sys.stdout)
     exit_if_stopped(results.stopped)

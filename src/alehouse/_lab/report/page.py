@@ -65,9 +65,10 @@ def as_html(results: Results) -> str:
 
 def _first_name(results: Results) -> str:
     game = results.sides[0].game
-    sizes = {side.game.players for side in results.sides}
-    parts = [*([f"{game.players} players"] if len(sizes) > 1 else []), *phrases.changed_rules(game)]
-    return f"With {', '.join(parts)}" if parts else "As written"
+    rules = ", ".join(phrases.changed_rules(game))
+    name = f"With {rules}" if rules else "As written"
+    sizes_differ = any(side.game.players != game.players for side in results.sides)
+    return f"{name}, {game.players} players" if sizes_differ else name
 
 
 def _changed(first: Measured, side: Measured) -> list[HouseRule]:

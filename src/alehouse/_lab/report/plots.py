@@ -94,12 +94,12 @@ def histogram(spreads: Sequence[Mapping[int, int]], axis: str) -> Markup:
     """The share of games at each value. The rarest long games go into the last bar."""
     low = min(min(spread) for spread in spreads if spread)
     high = max(_nearly_highest(spread) for spread in spreads if spread)
-    step = math.gcd(*[value - low for spread in spreads for value in spread]) or 1
-    step *= (high - low) // step // _MOST_BARS + 1
+    grain = math.gcd(*[value - low for spread in spreads for value in spread]) or 1
+    step = grain * ((high - low) // grain // _MOST_BARS + 1)
     bars = (high - low) // step + 1
 
     def draw(axes: Axes) -> None:
-        edges = [low + step * (bar - 0.5) for bar in range(bars + 1)]
+        edges = [low - grain / 2 + step * bar for bar in range(bars + 1)]
         for side, spread in enumerate(spreads):
             shares, games = [0.0] * bars, sum(spread.values())
             for value, count in spread.items():

@@ -170,7 +170,7 @@ def _pace(results: Results) -> Section:
     drawn = []
     for metric, caption in (("moves", "How long games last."), ("pot", "How large the pot grows.")):
         spreads = [side.spreads[metric] for side in results.sides]
-        if len({value for spread in spreads for value in spread}) > 1:
+        if any(len(spread) > 1 for spread in spreads):
             drawn.append(Plot(caption, plots.histogram(spreads, METRICS[metric].label)))
     has_score = any(side.figure("lead_changes") for side in results.sides)
     return Section(
@@ -178,7 +178,7 @@ def _pace(results: Results) -> Section:
         "Pace and drama",
         "How long does a game last, and how much is at stake? "
         + (
-            "A win comes from behind if the winner trailed on the running score at some point."
+            "A win comes from behind if the winner trailed on the running score halfway through."
             if has_score
             else "This game keeps no running score, so there are no comebacks to count."
         ),

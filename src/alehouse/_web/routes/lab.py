@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import Field
 
 from alehouse._house.errors import Refusal
-from alehouse._house.gathering.setups import Form
+from alehouse._house.requests import Form
 from alehouse._lab.arena import describe_setup
 from alehouse._lab.desk import Desk, DeskFull, Order
 from alehouse._lab.plan import make_plan, make_sides

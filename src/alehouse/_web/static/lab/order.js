@@ -140,11 +140,11 @@ function fitToContent(frame) {
 function playLabel(side, sides, offers) {
   const offer = offerOf(side, offers);
   const changes = changedRules(offer, side.rules);
-  const named = changes.map(([name, value]) => `${spelledOut(name)}: ${spelledOut(value)}`.toLowerCase());
+  const named = changes.map(([name, value]) => `${spelledOut(name)} ${spelledOut(value)}`.toLowerCase());
   const rules =
-    changes.length > 1 ? "with your house rules" : changes.length ? `with ${named[0]}` : "as written";
+    changes.length > 1 ? "with your house rules" : changes.length ? `with “${named[0]}”` : "as written";
   const sizesDiffer = sides.some((other) => other.players !== side.players);
-  return `Play ${offer.title} ${rules}${sizesDiffer ? `, ${count(side.players, "player")}` : ""}`;
+  return `Play ${offer.title} ${rules}${sizesDiffer ? ` (${count(side.players, "player")})` : ""}`;
 }
 
 /** @param {Side} side */
