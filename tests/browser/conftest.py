@@ -24,7 +24,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens an address as a new person would. Any error in a script, or breach of the policy, fails the test."""
+    """Opens an address as a new person would. A script's error, or a breach of the policy, fails the test."""
     contexts, errors = [], []
 
     def note(message):

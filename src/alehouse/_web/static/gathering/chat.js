@@ -47,9 +47,10 @@ export class Chat {
   }
 
   draw() {
-    const { me } = this.#visit;
+    const { me, gathering } = this.#visit;
+    const outside = gathering.you.member ? "Chat once you are let in" : "Join to chat";
     this.#box.disabled = this.#send.disabled = !me || me.muted;
-    this.#box.placeholder = !me ? "Join to chat" : me.muted ? "The host has muted you" : "Say something";
+    this.#box.placeholder = !me ? outside : me.muted ? "The host has muted you" : "Say something";
   }
 
   /** @param {{reset: boolean, messages: ChatLine[], deleted: number[]}} news */

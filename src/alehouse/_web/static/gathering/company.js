@@ -8,7 +8,7 @@ import { Door, join } from "./door.js";
 import { pastGames } from "./history.js";
 import { Invitation, showInvitation } from "./invitation.js";
 import { peopleList } from "./people.js";
-import { dealButton, seating, tableSwitcher } from "./seating.js";
+import { dealButton, prospects, seating, tableSwitcher } from "./seating.js";
 import { showHostTools } from "./settings.js";
 
 /** @import { Scene } from "../play/scene.js" */
@@ -29,6 +29,12 @@ export function companyParts(visit, scene, chat) {
   const history = h("div", { class: "feed" });
   const leaves = tabs("The evening", { People: people, Log: scene.log.element, Games: history });
   let hadGame = false;
+  let lastDeal = "";
+  visit.line.on("game", ({ id, view }) => {
+    const isTyping = document.activeElement instanceof HTMLInputElement;
+    if (id !== lastDeal && view.seat !== null && !isTyping) scrollTo(0, 0);
+    lastDeal = id;
+  });
 
   return {
     above: [door.element, switcher, invitation.element],
@@ -47,7 +53,7 @@ export function companyParts(visit, scene, chat) {
     draw() {
       const hasGame = visit.table.game !== null;
       if (hasGame !== hadGame) leaves.show(hasGame ? "Log" : "People");
-      if (hasGame && !hadGame) scrollTo(0, 0);
+
       hadGame = hasGame;
       door.draw();
       chat.draw();
@@ -69,9 +75,9 @@ function promptActions(visit, scene) {
   if (!game || game.id !== scene.latest?.id) return null;
   const { players, view, result } = game;
   if (result) {
-    const mayDeal = visit.isHost || visit.table.seats.includes(visit.me?.id ?? "");
     return [
-      mayDeal && dealButton(visit, "Deal again", "small"),
+      visit.mayDeal && dealButton(visit, "Deal again", "small"),
+      prospects(visit, true),
       reviewLink(game.id, view),
       recordLink(game.id),
     ];
@@ -80,9 +86,10 @@ function promptActions(visit, scene) {
   if (view.seat !== null && players[view.seat].stand_in)
     return button("Take my seat back", () => visit.ask("stand_in", { on: false }), small);
   const missing = view.to_move.map((seat) => players[seat]).filter(({ away, stand_in }) => away && !stand_in);
-  return missing
+  const offers = missing
     .filter(({ member }) => visit.isHost && visit.member(member))
     .map(({ name, member }) =>
       button(`Let a bot play for ${name}`, () => visit.ask("stand_in", { member }), small),
     );
+  return [...offers, view.seat === null && prospects(visit, false)];
 }

@@ -69,7 +69,7 @@ export async function join(visit) {
     () =>
       name.use(async (typed) => {
         const { token } = await visit.line.request("join", { name: typed, sit: sit.checked });
-        keepPlace(visit.id, { token });
+        visit.keepToken(token);
       }),
   );
   keepPlace(visit.id, { watching: !joined });

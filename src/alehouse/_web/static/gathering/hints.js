@@ -70,7 +70,12 @@ function adviceTable(advice) {
       "tr",
       null,
       h("td", null, inked(capitalised(label))),
-      h("td", { class: "number" }, signed(worth), margin > 0 && h("small", null, ` ±${margin.toFixed(2)}`)),
+      h(
+        "td",
+        { class: "number" },
+        signed(worth, 2),
+        margin > 0 && h("small", null, ` ±${margin.toFixed(2)}`),
+      ),
     ),
   );
   const head = h("tr", null, h("th", null, "Best moves"), h("th", { class: "number" }, "Worth in coins"));

@@ -18,7 +18,7 @@ export function pastGames(visit) {
       h(
         "div",
         { class: "row" },
-        reviewLink(game, { from: solo ? visit.id : undefined }),
+        reviewLink(game, { member: visit.me?.id, from: solo ? visit.id : undefined }),
         recordLink(game),
         visit.isHost &&
           !solo &&

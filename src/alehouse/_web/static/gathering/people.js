@@ -54,7 +54,7 @@ export function purseOf({ purse }) {
     purse < 0 && "owes ",
     icon("coin"),
     amount,
-    unseen(" coins"),
+    unseen(amount === "1" ? " coin" : " coins"),
   );
 }
 

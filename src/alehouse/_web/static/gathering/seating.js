@@ -41,9 +41,9 @@ export function tableSwitcher(visit, scene) {
 
 /** @param {Visit} visit */
 export function seating(visit) {
-  const { table, me } = visit;
+  const { table, me, mayDeal } = visit;
   const queue = table.queue.flatMap((id) => visit.member(id) ?? []);
-  const mayDeal = visit.isHost || table.seats.includes(me?.id ?? "");
+
   const ready = table.seats.includes(null)
     ? "Wait for more, or deal without the empty seats."
     : "Every seat is taken.";
@@ -92,6 +92,22 @@ export function dealButton(visit, label, size = "deal") {
   return button(label, () => visit.ask("start"), {
     class: `${size} ${visit.table.blocked ? "" : "primary"}`,
   });
+}
+
+/**
+ * Where the viewer stands for the next deal, for the bar over a game.
+ * @param {Visit} visit
+ * @param {boolean} isOver
+ */
+export function prospects(visit, isOver) {
+  const { table, me } = visit;
+  if (!me || (visit.homeOf(me) ?? table) !== table) return null;
+  const place = table.queue.indexOf(me.id) + 1;
+  if (place) return h("span", { class: "badge" }, `You are number ${place} in the queue`);
+  if (!table.seats.includes(me.id))
+    return !visit.isHost && button("Play next", () => visit.ask("sit"), SMALL);
+  if (!isOver) return h("span", { class: "badge" }, "You are in the next game");
+  return table.setup.bets && button("My bet", () => changeBet(visit, me.id), SMALL);
 }
 
 /**

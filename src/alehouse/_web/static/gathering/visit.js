@@ -1,7 +1,7 @@
 // This browser's visit to a gathering: its line, its keys, and the gathering as last sent.
 
 import { confirmDialog } from "../lib/dialogs.js";
-import { complain } from "../lib/notices.js";
+import { complain, toast } from "../lib/notices.js";
 import { keepPlace, placeAt } from "../lib/places.js";
 import { Line } from "../lib/socket.js";
 import { takeFragment } from "../lib/storage.js";
@@ -13,6 +13,8 @@ export class Visit {
   #gathering = null;
   /** @type {string | null} A token from the link, until the server has taken it. */
   #key;
+  /** @type {string | undefined} Stays this tab's own, whoever joins in another. */
+  #token;
 
   /**
    * @param {Site} site
@@ -31,7 +33,7 @@ export class Visit {
       return { ...held, table: this.#gathering?.you.table };
     });
     this.line.on("welcome", ({ token }) => {
-      if (this.#key) keepPlace(id, { token: token ?? this.#key });
+      if (this.#key) this.keepToken(token ?? this.#key);
       if (invite) keepPlace(id, { invite });
       this.#key = null;
     });
@@ -52,7 +54,14 @@ export class Visit {
   }
 
   get token() {
-    return placeAt(this.id).token;
+    return this.#token ?? placeAt(this.id).token;
+  }
+
+  /** @param {string} token */
+  keepToken(token) {
+    this.#token = token;
+    if (!keepPlace(this.id, { token }))
+      toast("This browser cannot save your place, so keep this tab open and do not reload it.");
   }
 
   /** True when the link's key was refused, but this browser has one of its own to try. */
@@ -83,6 +92,10 @@ export class Visit {
   get table() {
     const { tables, you } = this.gathering;
     return tables.find(({ id }) => id === you.table) ?? tables[0];
+  }
+
+  get mayDeal() {
+    return this.isHost || this.table.seats.includes(this.me?.id ?? "");
   }
 
   /** @param {string | null} id */

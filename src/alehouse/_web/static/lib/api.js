@@ -21,13 +21,14 @@ export class Refusal extends Error {
 async function send(path, { body, token, method, signal }) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (body !== undefined) headers.set("Content-Type", "application/json");
+  const isFile = body instanceof Blob;
+  if (body !== undefined && !isFile) headers.set("Content-Type", "application/json");
   let response;
   try {
     response = await fetch(path, {
       method: method ?? (body === undefined ? "GET" : "POST"),
       headers,
-      body: JSON.stringify(body),
+      body: isFile ? body : JSON.stringify(body),
       signal,
     });
   } catch (error) {
@@ -40,7 +41,7 @@ async function send(path, { body, token, method, signal }) {
 }
 
 /**
- * GETs JSON, or POSTs it when there is a `body`.
+ * GETs JSON, or POSTs it when there is a `body`. A Blob is sent as it is.
  * @param {string} path
  * @param {Options} [options]
  * @returns {Promise<any>}

@@ -2,6 +2,7 @@
 
 import { button, h, uniqueId } from "./dom.js";
 import { form } from "./forms.js";
+import { noticeBoards } from "./notices.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -24,7 +25,7 @@ export function openDialog(title, content, { wide = false } = {}) {
       button("×", () => dialog.close(), { class: "quiet dismiss", "aria-label": "Close" }),
     ),
     h("div", { class: "dialog-body", tabindex: wide ? 0 : null }, content),
-    h("div", { class: "toasts", "aria-live": "assertive" }),
+    noticeBoards(),
   );
   dialog.addEventListener("close", () => {
     dialog.remove();

@@ -7,16 +7,27 @@ const TOAST_MS = 6000;
 const KEPT_ANNOUNCEMENTS = 20;
 
 const toasts = h("div", { class: "toasts", "aria-live": "assertive" });
-const crier = h("div", { id: "announcements", class: "sr-only", "aria-live": "polite" });
+const crier = h("div", { id: "announcements", class: "crier sr-only", "aria-live": "polite" });
 document.body.append(toasts, crier);
+
+/** An open dialog covers and silences the rest of the page, so each needs these of its own. */
+export function noticeBoards() {
+  return [toasts, crier].map(({ className, ariaLive }) =>
+    h("div", { class: className, "aria-live": ariaLive }),
+  );
+}
+
+/** @param {HTMLElement} board */
+function uppermost(board) {
+  return [...document.querySelectorAll(`dialog[open] > .${board.classList[0]}`)].at(-1) ?? board;
+}
 
 /**
  * @param {string} text
  * @param {"note" | "error"} [tone]
  */
 export function toast(text, tone = "note") {
-  // An open dialog covers and silences the rest of the page.
-  const home = [...document.querySelectorAll("dialog[open] .toasts")].at(-1) ?? toasts;
+  const home = uppermost(toasts);
   const note = h("p", { class: `toast ${tone}` }, text);
   home.replaceChildren(note);
   setTimeout(() => note.remove(), TOAST_MS);
@@ -30,6 +41,7 @@ export function complain(error) {
 /** @param {string} text */
 export function announce(text) {
   if (!text) return;
-  crier.append(h("p", null, text));
-  if (crier.children.length > KEPT_ANNOUNCEMENTS) crier.firstElementChild?.remove();
+  const home = uppermost(crier);
+  home.append(h("p", null, text));
+  if (home.children.length > KEPT_ANNOUNCEMENTS) home.firstElementChild?.remove();
 }

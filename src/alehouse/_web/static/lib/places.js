@@ -25,6 +25,7 @@ export function placeAt(id) {
 }
 
 /**
+ * Returns whether it will outlast the page.
  * @param {string} id
  * @param {Partial<Place>} news
  */
@@ -34,7 +35,7 @@ export function keepPlace(id, news) {
   const kept = [true, false].flatMap((solo) =>
     all.filter((place) => Boolean(place.solo) === solo).slice(0, KEPT_OF_EACH_KIND),
   );
-  remember(
+  return remember(
     "places",
     all.filter((place) => kept.includes(place)),
   );

@@ -7,11 +7,16 @@ export const RECORD_NOTICE = "After each game, anyone here can step through it a
 
 /**
  * @param {string} gameId
- * @param {{seat?: number | null, from?: string}} [options] `from` is the gathering to come back to. Without it,
- *   the link opens a new tab, so that nobody misses the next deal.
+ * @param {{seat?: number | null, member?: string, from?: string}} [options] It opens from that seat, or from
+ *   that member's. `from` is the gathering to come back to; without it the link opens a new tab, so that nobody
+ *   misses the next deal.
  */
-export function reviewLink(gameId, { seat = null, from } = {}) {
-  const query = new URLSearchParams({ ...(seat !== null && { seat: `${seat}` }), ...(from && { from }) });
+export function reviewLink(gameId, { seat = null, member, from } = {}) {
+  const query = new URLSearchParams({
+    ...(seat !== null && { seat: `${seat}` }),
+    ...(member && { member }),
+    ...(from && { from }),
+  });
   const href = `/game/${gameId}${`${query}` && "?"}${query}`;
   return h("a", { class: "button small", href, target: from ? null : "_blank", "data-key": href }, "Review");
 }

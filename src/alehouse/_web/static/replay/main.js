@@ -1,17 +1,24 @@
 // One game by itself: step by step if it is over, and live if not.
 
-import { api, messageOf, Refusal } from "../lib/api.js";
+import { messageOf, Refusal } from "../lib/api.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { mountHeader, showDeadEnd } from "../lib/header.js";
 import { recall, remember, takeFragment } from "../lib/storage.js";
 import { embedGame } from "../play/embed.js";
 import { nameTab } from "../play/prompt.js";
-import { showReplay } from "./replay.js";
+import { fetchSteps, showReplay } from "./replay.js";
 
 const id = location.pathname.split("/")[2];
-const seat = new URLSearchParams(location.search).get("seat");
+const query = new URLSearchParams(location.search);
 const token = takeFragment().get("token");
 if (token) remember(`seat:${id}`, token);
+
+async function stepsAskedFor() {
+  const told = await fetchSteps(id, query.get("seat"));
+  if (query.has("seat") || !query.has("member")) return told;
+  const seat = told.players.findIndex(({ member }) => member === query.get("member"));
+  return seat < 0 ? told : fetchSteps(id, seat);
+}
 
 function showLive() {
   const [heading, holder] = [h("h1", { class: "sr-only" }, "A game"), h("div")];
@@ -27,8 +34,7 @@ function showLive() {
 
 mountHeader();
 try {
-  const told = await api(`/api/games/${id}/steps${seat === null ? "" : `?${new URLSearchParams({ seat })}`}`);
-  await showReplay(id, told);
+  await showReplay(id, await stepsAskedFor());
 } catch (error) {
   if (error instanceof Refusal && error.code === "conflict") showLive();
   else showDeadEnd("No game to show", messageOf(error));

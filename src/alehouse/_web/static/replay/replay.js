@@ -17,15 +17,24 @@ import { Stepper } from "./stepper.js";
 
 /**
  * @param {string} id
+ * @param {number | string | null} seat
+ * @returns {Promise<Told>}
+ */
+export function fetchSteps(id, seat) {
+  return api(`/api/games/${id}/steps${seat === null ? "" : `?seat=${encodeURIComponent(seat)}`}`);
+}
+
+/**
+ * @param {string} id
  * @param {Told} told
  */
 export async function showReplay(id, told) {
   const { view } = told.steps[0];
   const stepper = new Stepper(told);
-  const review = new Review(id, told.players, async ({ seat, step, better }) => {
+  const review = new Review(id, told.players, async ({ seat, step }, remark) => {
     if (`${seat}` !== viewer.value) await lookFrom(seat);
     stepper.element.scrollIntoView({ block: "nearest" });
-    await stepper.jump(step - 1, better);
+    await stepper.jump(step - 1, remark);
   });
   const viewer = select(
     [
@@ -39,9 +48,10 @@ export async function showReplay(id, told) {
   /** @param {number | null} seat */
   async function lookFrom(seat) {
     viewer.value = `${seat ?? ""}`;
-    const fresh = await api(`/api/games/${id}/steps${seat === null ? "" : `?seat=${seat}`}`);
+    const fresh = await fetchSteps(id, seat);
     if (viewer.value !== `${seat ?? ""}`) return;
     const address = new URL(location.href);
+    address.searchParams.delete("member");
     if (seat === null) address.searchParams.delete("seat");
     else address.searchParams.set("seat", `${seat}`);
     history.replaceState(null, "", address);
@@ -50,7 +60,7 @@ export async function showReplay(id, told) {
   }
 
   const from = new URLSearchParams(location.search).get("from");
-  const title = `${told.title}, move by move`;
+  const title = `${told.title} replay`;
   nameTab(title);
   document.querySelector(".masthead")?.remove();
   const tools = [

@@ -11,7 +11,6 @@ import { inked } from "../play/log.js";
  * @property {number} step
  * @property {number} seat
  * @property {string} label
- * @property {string | null} better
  * @property {string | null} better_label
  * @property {number} cost
  * @property {number} margin
@@ -31,7 +30,7 @@ export class Review {
   /**
    * @param {string} gameId
    * @param {{name: string}[]} players
-   * @param {(verdict: Verdict) => unknown} visit Shows the table as it stood before that move.
+   * @param {(verdict: Verdict, remark: string) => unknown} visit Shows the table as it stood before that move.
    */
   constructor(gameId, players, visit) {
     this.#gameId = gameId;
@@ -124,7 +123,8 @@ export class Review {
         ],
       ),
     ];
-    const visit = () => this.#visit(is_mistake ? verdict : { ...verdict, better: null });
+    const chosen = `${this.#players[verdict.seat].name} chose: ${label}.`;
+    const visit = () => this.#visit(verdict, is_mistake ? `${chosen} Better: ${better_label}.` : chosen);
     return button(content, visit, { class: is_mistake ? "verdict mistake" : "verdict" });
   }
 }

@@ -70,17 +70,16 @@ export class Stepper {
 
   /**
    * @param {number} index
-   * @param {string | null} [advice] A move to point out.
+   * @param {string} [remark] About the move that comes next, in place of the usual words.
    */
-  async jump(index, advice = null) {
+  async jump(index, remark) {
     if (index < 0) return;
     this.#stop();
-    const { view } = this.#goTo(index);
+    const { view } = this.#goTo(index, remark);
     const events = this.#told.steps.slice(0, index + 1).flatMap((step) => step.view.events);
     const table = await this.#table;
     table.hurry();
     await table.show({ ...this.#frame({ ...view, events }), reset: true, instant: true });
-    if (this.#index === index) table.hint(advice);
   }
 
   async #next() {
@@ -124,11 +123,12 @@ export class Stepper {
   /**
    * Sets the words and the controls.
    * @param {number} index
+   * @param {string} [remark]
    */
-  #goTo(index) {
+  #goTo(index, remark) {
     const { steps, players, result } = this.#told;
     const step = steps[index];
-    const place = index ? `Move ${index} of ${this.#last}` : "The deal";
+    const place = remark ? `Before move ${index + 1}` : index ? `Move ${index} of ${this.#last}` : "The deal";
     const said =
       step.seat === null
         ? "Step forward with the buttons or the arrow keys."
@@ -136,8 +136,17 @@ export class Stepper {
     const isLast = index === this.#last;
     this.#index = index;
     this.#bar.setCall(isLast ? `${place}. ${index ? said : ""}` : place);
-    this.#bar.setPrompt(isLast ? result.text : said, isLast ? "over" : "waiting");
-    announce([`${place}.`, ...step.view.events.map(({ text }) => text)].join(" "));
+    this.#bar.setPrompt(remark ?? (isLast ? result.text : said), isLast ? "over" : "waiting");
+    announce(
+      `${place}. ${
+        remark ??
+        (step.view.events
+          .map(({ text }) => text)
+          .join(" ")
+          .trim() ||
+          said)
+      }`,
+    );
     this.#slider.value = `${index}`;
     this.#slider.ariaValueText = place;
     this.#buttons.first.ariaDisabled = this.#buttons.back.ariaDisabled = `${index === 0}`;
