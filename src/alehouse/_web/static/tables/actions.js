@@ -45,8 +45,8 @@ export function moveButton({ choices }, move, label, { detail, primary = true, q
 }
 
 /** @param {Stage} stage */
-export const cancelButton = ({ choices }) =>
-  choices.picks.length > 0 && button("Cancel", () => choices.pick([]), { is: { quiet: true } });
+export const cancelButton = ({ choices }, label = "Cancel") =>
+  choices.picks.some(Boolean) && button(label, () => choices.pick([]), { is: { quiet: true } });
 
 /** What to press next. @param {string} text */
 export const guide = (text) => h("p.tbl-guide", { key: text }, text);

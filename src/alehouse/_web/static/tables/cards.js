@@ -27,9 +27,8 @@ export const icon = (name, alt = "") => h("img.tbl-icon", { src: iconUrl(name), 
 /** @param {string} name @param {import("./types.js").View} view */
 export function cardUrl(name, view) {
   // A Kruth card is printed with its points, which the game and its house rules decide.
-  const game = view.table.variant_of ?? view.game;
-  const priced = deckOf(name) === "kruth" && ["suits", "dagger"].includes(game);
-  const query = priced ? `?game=${game}&top_rank=${view.rules.top_rank}` : "";
+  const points = deckOf(name) === "kruth" ? view.table.points?.[name.split("-")[1]] : undefined;
+  const query = Number.isInteger(points) ? `?points=${points}` : "";
   return `/art/cards/${name}.svg${query}`;
 }
 
@@ -38,13 +37,13 @@ export function cardUrl(name, view) {
  * @param {Stage} stage @param {Offer} offer @param {Record<string, unknown>} [flags]
  */
 export function pressable(stage, { playable, picked = false, target, press }, flags = {}) {
-  const { offered, hinted } = stage.choices;
+  const { offered } = stage.choices;
   return {
     type: "button",
     onclick: press,
     "aria-pressed": picked,
     "aria-disabled": playable ? null : true,
-    is: { playable, picked, target, barred: !playable && offered.length, hinted: picked && hinted, ...flags },
+    is: { playable, picked, target, barred: !playable && offered.length, ...flags },
   };
 }
 

@@ -10,7 +10,7 @@ const NOTE_MS = 7000;
 export class Choices {
   /** The moves on offer now. @type {string[]} */
   offered = [];
-  /** What has been picked so far; each game gives the places their meaning. @type {string[]} */
+  /** What has been picked so far: the words of a move, after its verb. @type {string[]} */
   picks = [];
   /** @type {string | null} */
   hinted = null;

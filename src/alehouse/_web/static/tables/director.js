@@ -94,8 +94,7 @@ export class Director {
     const choices = this.#choices;
     choices.hinted = move;
     if (move) {
-      const words = move.split(" ");
-      choices.picks = this.#design.picksFor?.(words) ?? words.slice(1);
+      choices.picks = move.split(" ").slice(1);
       choices.recalled = null;
     }
     this.#draw();

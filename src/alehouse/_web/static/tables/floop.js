@@ -134,7 +134,7 @@ function describeSeat(stage, seat, round) {
   const surrendered = since(stage, "round").some(
     (event) => event.type === "surrender" && event.seat === seat,
   );
-  const standing = finished ? "Finished" : used ? "Floop used" : "Floop in hand";
+  const standing = finished ? "Finished" : used ? "Floop used" : "Floop ready";
   return {
     figure: h("span.tbl-lives", { role: "img", "aria-label": count(lives, "life", "lives") }, hearts),
     status: surrendered ? "Surrendered" : round ? "" : standing,

@@ -138,7 +138,7 @@ function actions(stage) {
   const points = table.suit_points?.[table.favor];
   const worth = points ? count(points, "point") : undefined;
   return [
-    face && guide("Choose a new Favor, or a player to skip."),
+    face && guide("Now a new Favor, or a rival to skip."),
     moveButton(stage, "lay", face ? "Just lay" : `Lay your ${table.favor}`, {
       detail: worth,
       primary: !face,

@@ -59,10 +59,11 @@ function seatCards(stage, seat) {
   if (seat === stage.me) {
     const mine = without([...table.hand, ...deathsOf(stage, seat)], table.shown ?? []).map((name) => {
       const seen = known.includes(name);
+      const leaving = stage.choices.picks[0] === name && stage.choices.starting(`discard ${name}`).length > 0;
       return card(stage, name, {
         offer: status === "in" && handOffer(stage, name),
         is: { faint: status !== "in" && !deathsOf(stage, seat).includes(name) },
-        badge: seen && "Seen",
+        badge: leaving ? "Give up" : seen && "Seen",
         remark: seen && "seen by all",
       });
     });

@@ -19,6 +19,8 @@ import { nameOf } from "./words.js";
  * @property {(import("./types.js").Offer & {label: string}) | false} [offer] Makes the seat something to choose.
  */
 
+const SEAT_HUES = [357, 210, 28, 272, 183, 70];
+
 /** @param {number} seconds */
 export function clockText(seconds) {
   const whole = Math.ceil(seconds);
@@ -39,7 +41,13 @@ function payoff(coins) {
 /** @param {Stage} stage @param {number} seat @param {Child} figure */
 function plate(stage, seat, figure) {
   const name = nameOf(stage, seat);
-  const { bot, away, stand_in: standIn, purse = null } = stage.players[seat] ?? {};
+  const {
+    bot,
+    away,
+    stand_in: standIn,
+    purse = null,
+    hue = SEAT_HUES[seat % SEAT_HUES.length],
+  } = stage.players[seat] ?? {};
   const end = latest(stage, "end");
   const toMove = stage.toMove.includes(seat);
   const seconds = toMove ? stage.secondsLeft(seat) : null;
@@ -48,7 +56,7 @@ function plate(stage, seat, figure) {
   return h(
     "div.tbl-plate",
     { "data-anchor": seatAnchor(seat), is: { turn: toMove, winner: end?.winner === seat, away: presence } },
-    h("span.tbl-avatar", { "aria-hidden": true, "data-seat": seat % 6 }, [...name][0]?.toUpperCase()),
+    h("span.tbl-avatar", { "aria-hidden": true, vars: { hue } }, [...name][0]?.toUpperCase()),
     h(
       "span.tbl-who",
       {},

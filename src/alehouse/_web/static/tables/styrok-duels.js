@@ -116,11 +116,11 @@ function duelTitle(stage, duel) {
   return number === stage.view.players - 1 ? "Final" : `Duel ${number}`;
 }
 
-/** After the game, a button for each duel. @param {Stage} stage */
+/** After the game, a button for each duel, with its winner. @param {Stage} stage */
 export function duelTabs(stage) {
   if (!latest(stage, "end") || duels(stage).length < 2) return [];
   return duels(stage).map((duel) => {
-    const detail = duel.seats.map((/** @type {number} */ seat) => youOr(stage, seat)).join(" · ");
+    const detail = youOr(stage, endOf(stage, duel)?.winner);
     const tab = button(duelTitle(stage, duel), () => stage.choices.recall(duel.n), {
       detail,
       is: { tab: true },

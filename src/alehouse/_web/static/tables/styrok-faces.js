@@ -36,6 +36,7 @@ export function chart(stage, ara) {
       const props = { "aria-label": label, title: label };
       const body = [
         icon(face),
+        h("span.tbl-kind-name", {}, capitalised(face)),
         h(
           "span.tbl-foes",
           {},
@@ -43,7 +44,11 @@ export function chart(stage, ara) {
         ),
       ];
       if (!ara)
-        return h("span.tbl-kind", { ...props, role: "img", is: { lit: suitOf(picked) === face } }, body);
+        return h(
+          "span.tbl-kind",
+          { ...props, role: "img", is: { lit: table.phase !== "line_up" && suitOf(picked) === face } },
+          body,
+        );
       const offer = { playable: true, picked: chosenFace === face, press: () => choices.pick([ara, face]) };
       return h("button.tbl-kind", { ...props, ...pressable(stage, offer) }, body);
     },

@@ -152,7 +152,7 @@ function actions(stage) {
   }
   if (table.phase === "line_up") {
     const lock = moveButton(stage, `order ${choices.picks.join(" ")}`, "Lock in this line");
-    return [lock ?? guide("Choose your cards in the order they will fight."), cancelButton(stage)];
+    return [lock ?? guide("Choose the cards in order."), cancelButton(stage, "Clear")];
   }
   const detail = cardName(picked);
   return [
@@ -175,11 +175,8 @@ function draw(stage) {
   const inHand = { ...stage, table: { ...table, hand: without(table.hand, lineSoFar(stage)) } };
   /** @param {number} seat */
   const describe = (seat) => ({ status: status(stage, seat), out: !table.seats[seat].in });
-  const trading = [
-    steps(stage),
-    liningUp ? lineUp(stage) : h("div.tbl-middle", {}, supplies),
-    chart(stage, ara),
-  ];
+  const middle = liningUp ? lineUp(stage) : h("div.tbl-middle", {}, supplies);
+  const trading = [steps(stage), h("div.tbl-bench", {}, middle, chart(stage, ara))];
   return board(stage, {
     is: { duelling, declaring: ara },
     rivals: rivals(stage, (seat) => ({

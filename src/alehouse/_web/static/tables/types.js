@@ -24,6 +24,7 @@
  * @property {boolean} [stand_in]
  * @property {number | null} [clock] The seconds left to move.
  * @property {number | null} [purse]
+ * @property {number} [hue] Of the badge by their name, from 0 to 359.
  *
  * @typedef {object} Frame
  * @property {View} view Its events are only the new ones, or with `reset` all of them.
@@ -81,7 +82,6 @@
  * @property {(table: any) => void} [clear] Turns a table just dealt into the one before the deal.
  * @property {(table: any, event: GameEvent, view: View) => Iterable<Beat>} [beats]
  *   Moves cards on `table` as the event tells, yielding at each moment worth seeing.
- * @property {(words: string[]) => string[]} [picksFor] The picks that lead to a move.
  *
  * @typedef {object} Offer How something on the table answers to being pressed.
  * @property {boolean} playable

@@ -31,7 +31,7 @@ export function cardName(card) {
     case "styrok":
       return first === "Ara" ? `${second} Ara` : `${first} ${second}`;
     case "kruth":
-      return `${second} of ${first}`;
+      return `${first} ${second}`;
     default:
       return card;
   }
