@@ -12,7 +12,7 @@ import numpy as np
 import alehouse.pettingzoo
 
 OURS = ("styrok", "kholiast", "floop", "suits", "dagger")
-THEIRS = ("leduc_holdem_v4", "texas_holdem_v4", "texas_holdem_no_limit_v6", "hanabi_v5")
+THEIRS = ("leduc_holdem_v4", "texas_holdem_v4", "texas_holdem_no_limit_v6")
 SECONDS = 2
 
 

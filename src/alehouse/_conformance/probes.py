@@ -13,11 +13,11 @@ from alehouse._core.errors import (
     IllegalMove,
     ImpossibleOutcome,
     NeedsChance,
+    NoSample,
     RecordError,
     printable,
 )
 from alehouse._core.state import State
-from alehouse._plugins.faults import NoSample
 
 _MOVES_AHEAD = 6
 

@@ -52,7 +52,3 @@ def guarded(game: str, method: Callable[..., Result], *arguments: Any) -> Result
         raise
     except (Exception, SystemExit) as error:
         raise BrokenGame(f"the game {game} is broken: {describe(error, method.__name__)}") from error
-
-
-class NoSample(SetupError):
-    pass

@@ -11,10 +11,11 @@ from mypy_extensions import i64
 
 from alehouse._core.chance import Chance, Luck
 from alehouse._core.definition import History, Sampler, Step
+from alehouse._core.errors import NoSample
 from alehouse._core.events import Entry, Event, Log
 from alehouse._core.sets import Card, Cards, Move, Seat
 from alehouse._core.setup import Setup
-from alehouse._plugins.faults import Interruption, NoSample
+from alehouse._plugins.faults import Interruption
 from alehouse._plugins.piles import is_among
 from alehouse._plugins.routes import Absences, Leg, Plan, plan_routes, read_legs
 from alehouse._plugins.table import DECK, PluginTable
