@@ -40,7 +40,9 @@ async def attend(
     viewer = Viewer(director, client, digest(token) if token else None, invite)
     if not (_is_organiser(viewer) or _entrant_of(viewer)):
         viewer.token_hash = None
-    client.send(encode({"type": "welcome", "time": time.time(), "invited": _is_invited(viewer)}))
+    client.send(
+        encode({"type": "welcome", "token": None, "time": time.time(), "invited": _is_invited(viewer)})
+    )
     director.gallery.admit(viewer)
     try:
         yield viewer
@@ -84,8 +86,8 @@ async def _set(viewer: Viewer, **changes: Any) -> None:
 
 
 @requests.allow(anyone)
-async def look(viewer: Viewer, /, **fields: Any) -> Reply:
-    viewer.director.gallery.turn_to(viewer, Look.model_validate(fields))
+async def look(viewer: Viewer, /, at: Look) -> Reply:
+    viewer.director.gallery.turn_to(viewer, at)
     return None
 
 
@@ -177,10 +179,9 @@ async def lock(viewer: Viewer, /, on: bool = True) -> Reply:
 
 
 @requests.allow(_organiser)
-async def pace(viewer: Viewer, /, **fields: Any) -> Reply:
+async def set_pace(viewer: Viewer, /, pace: Pace) -> Reply:
     def decide(tournament: Tournament) -> Change:
-        chosen = Pace.model_validate(tournament.settings.pace.model_dump() | fields)
-        return Change(tournament.head.but(settings=tournament.settings.model_copy(update={"pace": chosen})))
+        return Change(tournament.head.but(settings=tournament.settings.model_copy(update={"pace": pace})))
 
     await _amend(viewer, decide)
     return None

@@ -63,10 +63,10 @@ def play_out(tournament: Tournament, jobs: int | None = None) -> Iterator[tuple[
                 tournament.apply(Change(bouts=[over]))
                 yield over, record
             if not bouts:
-                tournament.apply(_next_step(tournament))
+                tournament.apply(next_step(tournament))
 
 
-def _next_step(tournament: Tournament) -> Change:
+def next_step(tournament: Tournament) -> Change:
     if tournament.next_round_is_paired:
         return rounds.begin(tournament)
     if rounds.is_played_out(tournament):

@@ -1,0 +1,132 @@
+// This tournament's terms, and what happens when things go wrong.
+
+import { button, h } from "../lib/dom.js";
+import { count, listed } from "../lib/words.js";
+import { showRules } from "../rules/dialog.js";
+import { formatInWords } from "./banner.js";
+import { morph } from "./morph.js";
+import { dated, duration } from "./times.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Visit } from "./visit.js" */
+/** @typedef {[term: string, meaning: Child] | false} Term */
+
+/** @param {Visit} visit */
+export function showFloopRules({ summary }) {
+  return showRules("floop", { rules: summary.settings.rules });
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {Term[]}
+ */
+function terms(visit) {
+  const { settings, rounds } = visit.summary;
+  const { pace } = settings;
+  const isSwiss = settings.format === "swiss";
+  const level = [
+    isSwiss && "A level Swiss match is a draw.",
+    (!isSwiss || settings.cut) && "A level knockout match goes on until someone wins a game.",
+  ];
+  const rest = `${duration(pace.rest)} after the last one ends`;
+  const times = pace.times.map((time, index) =>
+    h("li", null, `${rounds[index] ?? `Round ${index + 1}, if there is one`}: `, dated(time)),
+  );
+  const starts = {
+    auto: `Each begins by itself, ${rest}.`,
+    manual: "Each begins when the organiser says.",
+    scheduled: [h("ul", { class: "plain" }, times), `A round that is late, or has no time, begins ${rest}.`],
+  };
+  const shares = listed(settings.prizes.map((share) => `${share}%`));
+  return [
+    ["Format", `${formatInWords(visit)}, in ${count(rounds.length, "round")} with the present field.`],
+    [
+      "Matches",
+      [settings.best_of > 1 ? `The best of ${settings.best_of} games.` : "One game.", ...level]
+        .filter(Boolean)
+        .join(" "),
+    ],
+    [
+      "Seats",
+      "The second seat has an edge, so seats alternate within a match, and whoever has had it more often starts in the first.",
+    ],
+    ["Rounds", starts[pace.starts]],
+    settings.buy_in > 0 && [
+      "Prizes",
+      `Each entrant puts in ${count(settings.buy_in, "play coin")}. The pot is split ${shares}, from first place down. Those who share a place share its prizes.`,
+    ],
+    isSwiss && [
+      "Points",
+      "A win, a bye or an opponent’s forfeit is 1, and a draw ½. Nobody meets an opponent twice or has a second bye.",
+    ],
+    isSwiss && [
+      "Tie-breaks",
+      "Opponents (the sum of their points), then Beaten (the points of those you beat, and half of those you drew with), then Wins at the table. A bye or a win by forfeit counts as beating someone on your own points. A round that you miss adds nothing for you, and counts as a draw for your opponents’ tie-breaks.",
+    ],
+    [
+      "The deal",
+      "Before each game the dealer shows the hash of a secret, and afterwards the secret, from which the whole deck follows. That proves that the deck was fixed beforehand. It does not prove that the server chose it fairly or kept it to itself.",
+    ],
+  ];
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {Term[]}
+ */
+function mishaps({ summary: { settings } }) {
+  const isSwiss = settings.format === "swiss";
+  return [
+    [
+      "Not there",
+      `Have this page open within ${duration(settings.pace.grace)} of your round’s start, or forfeit the match. If neither player comes, both lose.${isSwiss ? " Missing two rounds running withdraws you." : ""}`,
+    ],
+    [
+      "Out of time",
+      `A turn may take ${duration(settings.clock)}. After that a bot makes your move, and the third time in one game you forfeit the match.`,
+    ],
+    ["Withdrawing", "You forfeit any match in play, and keep your results. Your buy-in stays in the pot."],
+    isSwiss && [
+      "Entering late",
+      "Until the last Swiss round begins, you can join in the next round with no points.",
+    ],
+    [
+      "Disqualification",
+      "The player forfeits any match in play, goes to last place and wins nothing. Earlier results stand.",
+    ],
+    [
+      "Corrections",
+      "The organiser can rule on a match until the prizes are paid, and the ruling is shown. A round that has not begun is paired again after any change.",
+    ],
+  ];
+}
+
+/** @param {Term[]} items */
+function glossary(items) {
+  return h(
+    "dl",
+    { class: "terms" },
+    items.map((item) => item && h("div", null, h("dt", null, item[0]), h("dd", null, item[1]))),
+  );
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {import("./types.js").View}
+ */
+export function aboutView(visit) {
+  const element = h("div", { class: "parchment stack" });
+  const rules = () =>
+    button("Floop’s rules, as played here", () => showFloopRules(visit), { class: "small" });
+  return {
+    element,
+    show: () =>
+      morph(
+        element,
+        h("div", { class: "row spread" }, h("h2", null, "How it is played"), rules()),
+        glossary(terms(visit)),
+        h("h2", null, "If something goes wrong"),
+        glossary(mishaps(visit)),
+      ),
+  };
+}

@@ -1,0 +1,202 @@
+// The organiser's desk.
+
+import { site } from "../lib/api.js";
+import { confirmDialog, formDialog, openDialog } from "../lib/dialogs.js";
+import { button, fill, h } from "../lib/dom.js";
+import { field, select, wholeNumber } from "../lib/forms.js";
+import { toast } from "../lib/notices.js";
+import { sharePanel } from "../lib/sharing.js";
+import { count } from "../lib/words.js";
+import { morph } from "./morph.js";
+import { addNames } from "./name-list.js";
+import { mayJoin, nameBox } from "./own-place.js";
+import { paceFields } from "./pace-fields.js";
+import { link } from "./pieces.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Visit } from "./visit.js" */
+
+const MOST_ENTRANTS = 1024;
+
+/** @param {Visit} visit */
+function addBots(visit) {
+  const { entrants } = visit.summary;
+  const roundNumber = Math.max(8, 2 ** Math.ceil(Math.log2(entrants + 1)));
+  const number = wholeNumber(roundNumber - entrants, 1, MOST_ENTRANTS - entrants);
+  const skill = select(
+    [
+      ["random", "Random"],
+      ["regular", "Regular"],
+      ["expert", "Expert"],
+    ],
+    "regular",
+  );
+  return formDialog(
+    { title: "Add bots", action: "Add them" },
+    [
+      field(
+        "How many",
+        number,
+        `${roundNumber - entrants} would fill the field to ${roundNumber.toLocaleString("en")}.`,
+      ),
+      field("Skill", skill),
+    ],
+    () => visit.line.request("add_bots", { count: number.valueAsNumber, skill: skill.value }),
+  );
+}
+
+/** @param {Visit} visit */
+function playToo(visit) {
+  const name = nameBox();
+  return formDialog({ title: "Play too", action: "Join" }, field("Your name", name), () =>
+    visit.join(name.value),
+  );
+}
+
+/** @param {Visit} visit */
+function changePace(visit) {
+  const pace = paceFields(visit.summary.settings.pace);
+  return formDialog({ title: "Times and pace", action: "Save" }, pace.element, () =>
+    visit.line.request("set_pace", { pace: pace.read() }),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {string} address
+ * @param {string} text
+ */
+function showLink(title, address, text) {
+  const box = h("input", { readonly: true, value: address });
+  openDialog(title, field("Link", box, text));
+  box.select();
+}
+
+/**
+ * @param {Visit} visit
+ * @param {string} request
+ * @param {{title: string, text: string, action: string}} question
+ */
+async function end(visit, request, question) {
+  if ((await confirmDialog({ ...question, danger: true })) && (await visit.act(request))) visit.go("?");
+}
+
+/**
+ * @param {string} title
+ * @param {Child} words
+ * @param {Child} buttons
+ */
+function drawer(title, words, buttons) {
+  return h(
+    "section",
+    { class: "parchment stack" },
+    h("h2", null, title),
+    h("p", null, words),
+    h("div", { class: "row" }, buttons),
+  );
+}
+
+/**
+ * @param {Visit} visit
+ * @param {() => string} address
+ */
+function drawers(visit, address) {
+  const { entrants, unclaimed, closed, locked, begun } = visit.summary;
+  const watching = () =>
+    showLink("A link for spectators", address(), "Anyone with it can watch, but cannot join.");
+  const own = () =>
+    showLink(
+      "Your own link",
+      `${address()}#token=${visit.keys.token}`,
+      "It makes whoever opens it the organiser. Save it in case you lose this browser, and show it to nobody.",
+    );
+  const early = {
+    title: "End the tournament now?",
+    text: "Games in play stop, and the prizes are paid by the standings as they are. This cannot be undone.",
+    action: "End it",
+  };
+  const off = {
+    title: "Call the tournament off?",
+    text: "Games in play stop, and every buy-in is returned. This cannot be undone.",
+    action: "Call it off",
+  };
+  return [
+    drawer(
+      "Entrants",
+      [
+        link({ view: "standings" }, count(entrants, "entrant")),
+        unclaimed ? `, of whom ${count(unclaimed, "has", "have")} not joined yet. ` : ". ",
+        closed ?? (locked ? "Only listed names can join." : "Anyone with the invitation can join."),
+        entrants > 0 &&
+          " Choose a name in the list to remove or disqualify them, or to give them a new link.",
+      ],
+      [
+        !closed && button("Add a list of names", () => addNames(visit)),
+        !closed && button("Add bots", () => addBots(visit)),
+        mayJoin(visit) && button("Play too", () => playToo(visit)),
+        !closed &&
+          button(locked ? "Let anyone join" : "Listed names only", () => visit.act("lock", { on: !locked })),
+      ],
+    ),
+    drawer("Running it", "To correct a result or feature a table, open that table.", [
+      button("Times and pace", () => changePace(visit)),
+      button("Spectators’ link", watching),
+      button("Your own link", own),
+      begun > 0 && button("End early", () => end(visit, "finish", early), { class: "quiet" }),
+      button("Call it off", () => end(visit, "call_off", off), { class: "quiet" }),
+    ]),
+  ];
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {import("./types.js").View}
+ */
+export function deskView(visit) {
+  const invitation = h("section", { class: "parchment stack invitation" });
+  const rest = h("div", { class: "drawers" });
+  let address = location.origin + location.pathname;
+
+  async function invite(replace = false) {
+    const [shared, offered] = await Promise.all([visit.act("share", { replace }), site()]);
+    if (!shared) return;
+    address = shared.link.split("#")[0];
+    const renew = async () => {
+      const text =
+        "The present link will no longer let anyone join. Those who have joined keep their places.";
+      if (await confirmDialog({ title: "Replace the invitation?", text, action: "Replace it" }))
+        await invite(true);
+    };
+    fill(
+      invitation,
+      h("h2", null, "The invitation"),
+      sharePanel(shared, [
+        h("p", null, "Players open it and type their name. Anyone else with it can watch."),
+        offered.local_only &&
+          h(
+            "p",
+            { class: "callout" },
+            "It works on this computer only. For other devices, start the server with ",
+            h("code", null, "--host 0.0.0.0"),
+            ".",
+          ),
+        h("div", { class: "row" }, button("Replace the link", renew, { class: "quiet small" })),
+      ]),
+    );
+    if (replace) toast("This is the new invitation.");
+  }
+
+  invite();
+  return {
+    element: h("div", { class: "stack" }, rest, invitation),
+    show() {
+      invitation.hidden = visit.isOver;
+      morph(
+        rest,
+        visit.isOver
+          ? h("p", { class: "nothing" }, "The tournament is over, and its coins have been paid out.")
+          : drawers(visit, () => address),
+      );
+    },
+  };
+}

@@ -1,0 +1,152 @@
+// A tournament's page: the frame round its views, and taking a player to their table.
+
+import { byId, fill, h } from "../lib/dom.js";
+import { mountHeader, showDeadEnd, tool } from "../lib/header.js";
+import { announce, toast } from "../lib/notices.js";
+import { nameTab } from "../play/prompt.js";
+import { aboutView, showFloopRules } from "./about.js";
+import { banner, headline } from "./banner.js";
+import { bracketView } from "./bracket.js";
+import { championView, downloads, entrantView } from "./champion.js";
+import { deskView } from "./desk.js";
+import { morph } from "./morph.js";
+import { joinForm, mayJoin, ownPlace } from "./own-place.js";
+import { link } from "./pieces.js";
+import { screenView } from "./screen.js";
+import { standingsView } from "./standings.js";
+import { tableView } from "./table.js";
+import { tablesView } from "./tables.js";
+import { tableOf, Visit } from "./visit.js";
+
+/** @import { View } from "./types.js" */
+
+/** @type {Record<string, (visit: Visit) => View>} */
+const VIEWS = {
+  standings: standingsView,
+  tables: tablesView,
+  bracket: bracketView,
+  match: tableView,
+  entrant: entrantView,
+  screen: screenView,
+  champion: championView,
+  about: aboutView,
+  desk: deskView,
+};
+const NEED_NO_ANSWER = ["about", "desk"];
+const FILL_THE_PAGE = ["match", "screen"];
+
+const visit = new Visit();
+const main = byId("main");
+const title = h("h1");
+const tools = [
+  tool("rules", "Rules", () => visit.summary && showFloopRules(visit)),
+  tool("play", "Big screen", () => visit.go({ view: "screen" })),
+];
+const header = mountHeader(h("div", { class: "toolbar" }, title, h("div", null, tools)));
+const state = h("section", { class: "panel banner", "aria-label": "Where the tournament stands" });
+const own = h("section", { class: "parchment own-place", "aria-label": "Your place" });
+const join = joinForm(visit);
+const nav = h("nav", { class: "views", "aria-label": "The tournament" });
+const slot = h("div", { tabindex: -1, class: "slot" });
+const foot = h("div", { class: "row foot" });
+const frame = h(
+  "div",
+  { class: "page stack" },
+  h("div", { class: "top" }, state, own, join.element),
+  nav,
+  slot,
+  foot,
+);
+
+/** @type {View | null} */
+let view = null;
+let viewName = "";
+let calledTo = "";
+let announced = "";
+let isFirstDraw = true;
+
+function navigation() {
+  const { status, paired } = visit.summary;
+  const tabs = {
+    champion: status === "over" && "Champion",
+    bracket: visit.hasBracket && "Bracket",
+    standings: status === "open" ? "Entrants" : "Standings",
+    tables: paired > 0 && "Tables",
+    about: "Terms",
+    desk: visit.you.organiser && !visit.isOver && "Organise",
+  };
+  return Object.entries(tabs).map(
+    ([name, label]) =>
+      label && link({ view: name }, label, { "aria-current": name === viewName ? "page" : null }),
+  );
+}
+
+/** Each new game takes its players to the table, once: they are free to look round afterwards. */
+function callToTable() {
+  const { match } = visit.you;
+  if (match?.state !== "playing" || match.game === calledTo || visit.look.view === "screen") return false;
+  calledTo = match.game ?? "";
+  for (const dialog of document.querySelectorAll("dialog")) if (!dialog.querySelector("form")) dialog.close();
+  announce(`Your game is being dealt at table ${match.table + 1}.`);
+  visit.go(tableOf(match));
+  return true;
+}
+
+function changeView() {
+  const wasFull = FILL_THE_PAGE.includes(viewName);
+  view?.close?.();
+  viewName = visit.look.view;
+  view = VIEWS[viewName](visit);
+  const isFull = FILL_THE_PAGE.includes(viewName);
+  header.hidden = viewName === "screen";
+  fill(slot, view.element);
+  if (isFull) fill(main, slot);
+  else if (!main.contains(nav)) {
+    nav.after(slot);
+    fill(main, frame);
+  }
+  if (isFull || wasFull || viewName === "entrant") scrollTo(0, 0);
+  if (!isFirstDraw && document.activeElement === document.body) slot.focus({ preventScroll: true });
+}
+
+function draw() {
+  if (callToTable()) return;
+  const { summary, you } = visit;
+  if (visit.look.view !== viewName) changeView();
+  title.textContent = summary.settings.title;
+  nameTab(summary.settings.title);
+  morph(state, ...banner(visit));
+  state.hidden = viewName === "champion" && summary.champion !== null;
+  own.hidden = !you.entrant;
+  if (you.entrant) morph(own, ...ownPlace(visit, you.entrant));
+  join.element.hidden = you.organiser || !visit.invited || !mayJoin(visit);
+  join.update();
+  morph(nav, navigation());
+  morph(foot, summary.status !== "open" && downloads(visit));
+  if (visit.seen || NEED_NO_ANSWER.includes(viewName)) view?.show(visit.seen);
+
+  const news = headline(visit) + (summary.paused ? ", paused" : "");
+  if (news !== announced && !isFirstDraw) announce(news);
+  announced = news;
+  if (isFirstDraw && visit.keys.fromLink && !you.organiser && !you.entrant)
+    toast(
+      "That link no longer holds a place, so you are watching. Ask the organiser for a new one.",
+      "error",
+    );
+  isFirstDraw = false;
+}
+
+visit.onChange = draw;
+visit.line.on("bye", ({ message }) => {
+  view?.close?.();
+  showDeadEnd("No tournament here", message);
+});
+main.addEventListener("click", (event) => {
+  const anchor = event.target instanceof Element ? event.target.closest("a[href^='?']") : null;
+  if (!anchor || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  visit.go(anchor.getAttribute("href") ?? "");
+  if (anchor.closest(".pager") && slot.getBoundingClientRect().top < 0) nav.scrollIntoView();
+});
+// A link with another key, opened in this same tab, loads nothing by itself.
+addEventListener("hashchange", () => location.hash.includes("=") && location.reload());

@@ -1,0 +1,144 @@
+// The form that opens a tournament, and the way back to those that this browser knows.
+
+import { api, messageOf, Refusal, site } from "../lib/api.js";
+import { byId, fill, h } from "../lib/dom.js";
+import { field, form, select, wholeNumber } from "../lib/forms.js";
+import { mountHeader, showDeadEnd } from "../lib/header.js";
+import { houseRuleFields } from "../lib/house-rules.js";
+import { withPassword } from "../lib/password.js";
+import { keep, known } from "./keys.js";
+import { paceFields, secondsMenu } from "./pace-fields.js";
+
+/** @import { Child } from "../lib/dom.js" */
+
+const MOST_BUY_IN = 1_000_000;
+const MOST_ROUNDS = 30;
+const CUTS = [2, 4, 8, 16, 32, 64];
+const LENGTHS = [1, 2, 3, 5, 7, 9];
+
+/** @param {string} typed */
+function shares(typed) {
+  const parts = typed.split(/[\s,;/%]+/).filter(Boolean);
+  if (!parts.every((part) => /^\d{1,3}$/.test(part) && Number(part) >= 1 && Number(part) <= 100))
+    throw new Refusal("invalid", "Write the prizes as whole percentages, such as 50, 30, 20.");
+  return parts.map(Number);
+}
+
+/**
+ * @param {string} legend
+ * @param {Child[]} fields
+ */
+function group(legend, ...fields) {
+  return h("fieldset", { class: "stack" }, h("legend", null, legend), ...fields);
+}
+
+/** @param {import("../lib/protocol.js").Site} offered */
+function openingForm(offered) {
+  const floop = offered.games.find(({ name }) => name === "floop");
+  const title = h("input", { maxlength: offered.limits.title_length, placeholder: "Floop tournament" });
+  const format = select(
+    [
+      ["knockout", "Knockout"],
+      ["swiss", "Swiss"],
+    ],
+    "knockout",
+  );
+  const bestOf = select(
+    LENGTHS.map((games) => [games, games > 1 ? `Best of ${games}` : "One game"]),
+    1,
+  );
+  const rounds = h("input", { type: "number", min: 1, max: MOST_ROUNDS, step: 1, placeholder: "Automatic" });
+  const cut = select(
+    [["", "None"], ...CUTS.map((top) => /** @type {[number, string]} */ ([top, `The top ${top}`]))],
+    "",
+  );
+  const swiss = h(
+    "fieldset",
+    { class: "columns", "aria-label": "Swiss", hidden: true, disabled: true },
+    field("Swiss rounds", rounds, "By default 3 for 8 entrants, 4 for 16, and so on."),
+    field("Cut to a knockout", cut),
+  );
+  format.addEventListener("change", () => (swiss.hidden = swiss.disabled = format.value !== "swiss"));
+  const clock = secondsMenu([15, 30, 45, 60, 120, 300], 45);
+  const buyIn = wholeNumber(10, 0, MOST_BUY_IN);
+  const prizes = h("input", { value: "50, 30, 20", required: true });
+  const pace = paceFields();
+  const rules = floop && houseRuleFields(floop);
+
+  async function open() {
+    const isSwiss = format.value === "swiss";
+    const body = {
+      title: title.value.trim() || undefined,
+      format: format.value,
+      rounds: (isSwiss && rounds.valueAsNumber) || null,
+      cut: (isSwiss && Number(cut.value)) || null,
+      best_of: Number(bestOf.value),
+      clock: Number(clock.value),
+      rules: rules?.read(),
+      buy_in: buyIn.valueAsNumber,
+      prizes: shares(prizes.value),
+      pace: pace.read(),
+    };
+    if (body.pace.times[0] < Date.now() / 1000)
+      throw new Refusal("invalid", "The first round’s time has passed.");
+    const { id, url, token } = await withPassword((password) =>
+      api("/api/tournaments", { body: { ...body, password } }),
+    );
+    keep({ id, token, title: body.title, role: "Organiser" });
+    location.assign(`${url}?view=desk#token=${token}`);
+  }
+
+  return form(
+    open,
+    [
+      field("Name of the tournament", title),
+      h(
+        "div",
+        { class: "columns" },
+        field("Format", format, "In a knockout, losers go out. In a Swiss, everyone plays every round."),
+        field("Each match", bestOf),
+        field("Turn clock", clock),
+      ),
+      swiss,
+      group("Rounds", pace.element),
+      group(
+        "Play coins",
+        h(
+          "div",
+          { class: "columns" },
+          field("Buy-in", buyIn),
+          field("Prize split", prizes, "Percentages of the pot, from first place down."),
+        ),
+      ),
+      h("details", null, h("summary", null, "House rules"), rules?.element),
+    ],
+    h("button", { type: "submit", class: "primary" }, "Open for entries"),
+  );
+}
+
+mountHeader();
+const visited = known().filter(({ title }) => title);
+byId("known").hidden = !visited.length;
+fill(
+  byId("known"),
+  h("h2", null, "Your tournaments"),
+  h(
+    "ul",
+    { class: "plain known" },
+    visited.map(({ id, title, role }) =>
+      h(
+        "li",
+        null,
+        h("a", { href: `/t/${id}` }, title),
+        " ",
+        h("span", { class: "badge" }, role ?? "Watching"),
+      ),
+    ),
+  ),
+);
+try {
+  fill(byId("form"), openingForm(await site()));
+  byId("form").hidden = false;
+} catch (error) {
+  showDeadEnd("The door is shut", messageOf(error));
+}

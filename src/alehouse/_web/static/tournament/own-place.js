@@ -1,0 +1,182 @@
+// The visitor's own place: the way in, and then whom they play next and when.
+
+import { confirmDialog } from "../lib/dialogs.js";
+import { button, h } from "../lib/dom.js";
+import { field, form } from "../lib/forms.js";
+import { count } from "../lib/words.js";
+import { inQuarters, isContested, link, nameLink, nameOf, placeInWords, RULINGS } from "./pieces.js";
+import { when } from "./times.js";
+import { tableOf } from "./visit.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Match, Standing } from "./types.js" */
+/** @import { Visit } from "./visit.js" */
+
+const NAME_LENGTH = 40;
+
+export function nameBox() {
+  return h("input", { required: true, maxlength: NAME_LENGTH, autocomplete: "name" });
+}
+
+/** @param {Visit} visit */
+export function mayJoin({ summary, you, isOver }) {
+  return !you.entrant && !isOver && (!summary.closed || summary.unclaimed > 0);
+}
+
+/** @param {Visit} visit */
+export function joinForm(visit) {
+  const name = nameBox();
+  const label = field("Your name", name, " ");
+  const element = form(
+    () => visit.join(name.value),
+    label,
+    h("button", { type: "submit", class: "primary" }, "Join"),
+  );
+  element.classList.add("parchment", "join");
+  return {
+    element,
+    update() {
+      const { settings, unclaimed, locked, closed, status } = visit.summary;
+      const notes = [
+        unclaimed > 0 && "If the organiser has listed you, type your name as it is listed.",
+        (locked || closed) && "Entries are closed to anyone else.",
+        !locked && !closed && status === "running" && "You join in the next round, with no points.",
+        settings.buy_in > 0 && `The buy-in is ${count(settings.buy_in, "play coin")}.`,
+      ];
+      const note = label.querySelector("small");
+      if (note) note.textContent = notes.filter(Boolean).join(" ");
+    },
+  };
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Standing} you
+ * @param {Match} match
+ * @returns {Child}
+ */
+function lastResult({ summary }, you, match) {
+  const opponent = match.players.find((player) => player && player.id !== you.id);
+  if (!opponent) return `You have a ${match.how} in ${inRound(summary.rounds[match.round])}. `;
+  const side = match.players[0]?.id === you.id ? 0 : 1;
+  const why =
+    match.how === "played"
+      ? `, ${match.score[side]}–${match.score[1 - side]}`
+      : ` (${RULINGS[match.how ?? ""].toLowerCase()})`;
+  if (match.winner === null && !isContested(match))
+    return ["You and ", nameLink(opponent), ` both lost${why}. `];
+  const verb = match.winner === null ? "drew with" : match.winner === you.id ? "beat" : "lost to";
+  return [`You ${verb} `, nameLink(opponent), `${why}. `];
+}
+
+/** @param {string} name */
+export function inRound(name) {
+  return `${name.startsWith("Round") ? "" : "the "}${name.toLowerCase()}`;
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {Child}
+ */
+function whoIsNext({ summary, you: { rivals, entrant } }) {
+  const time = summary.settings.pace.times[summary.paired];
+  const later = time ? h("span", null, " Play begins ", when(time), " at the earliest.") : null;
+  if (summary.paired >= summary.rounds.length) return "That was the last round.";
+  if (entrant && summary.paired <= summary.swiss_rounds)
+    return ["The next round is paired when every table has finished.", later];
+  if (!rivals) return later;
+  if (rivals.state !== "decided") {
+    const [one, other] = rivals.players;
+    return [
+      "Next you meet the winner of ",
+      link(tableOf(rivals), [nameOf(one), " against ", nameOf(other)]),
+      ".",
+      later,
+    ];
+  }
+  const winner = rivals.players.find((player) => player?.id === rivals.winner);
+  return winner ? ["Next you meet ", nameLink(winner), ".", later] : "You have a walkover in the next round.";
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Standing} you
+ * @returns {Child[]}
+ */
+function news(visit, you) {
+  const { summary } = visit;
+  const { match } = visit.you;
+  if (summary.status === "called_off") return ["Your buy-in has been returned."];
+  if (you.status === "disqualified") return ["The organiser has disqualified you."];
+  if (summary.status === "over") {
+    const finish =
+      summary.champion?.id === you.id ? "You are the champion" : `You finished ${placeInWords(you)}`;
+    return [finish, you.prize ? `, and won ${count(you.prize, "coin")}.` : "."];
+  }
+  if (you.status === "withdrawn") return ["You are withdrawn. The organiser can let you back in."];
+  if (summary.status === "open")
+    return ["You are in. Have this page open at the start, and it takes you to your table."];
+  if (!match) return ["You join in the next round."];
+  if (match.state === "decided") {
+    const missedCut = visit.hasBracket && match.round < summary.swiss_rounds;
+    if (missedCut) return [`You finished ${placeInWords(you)}, outside the cut.`];
+    return [
+      lastResult(visit, you, match),
+      you.out_in ? "You are out, but welcome to watch." : whoIsNext(visit),
+    ];
+  }
+  const opponent = match.players.find((player) => player && player.id !== you.id);
+  const meeting = [opponent && nameLink(opponent), ` at table ${match.table + 1}`];
+  if (match.state === "paired") {
+    const time = summary.due === null || summary.paused ? "when the organiser says" : when(summary.due);
+    return ["Next you play ", meeting, ", ", time, ". Have this page open then."];
+  }
+  if (match.state === "waiting" && match.due)
+    return ["Waiting for ", meeting, ". Unless they come, you win ", when(match.due), "."];
+  return ["You are playing ", meeting, "."];
+}
+
+/** @param {Visit} visit */
+async function withdraw(visit) {
+  const text =
+    visit.summary.status === "open"
+      ? "Your entry and your buy-in are undone."
+      : "You forfeit any match that you are playing, and your buy-in stays in the pot.";
+  if (await confirmDialog({ title: "Withdraw from the tournament?", text, action: "Withdraw", danger: true }))
+    await visit.act("withdraw");
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Standing} you
+ */
+export function ownPlace(visit, you) {
+  const { summary } = visit;
+  const { match } = visit.you;
+  const isAwaited = match && ["waiting", "playing", "break"].includes(match.state);
+  const isRanked =
+    summary.swiss_rounds > 0 && summary.status === "running" && !visit.hasBracket && summary.begun > 0;
+  const points = `${inQuarters(you.points)} ${you.points > 0 && you.points <= 1 ? "point" : "points"}`;
+  return [
+    h(
+      "div",
+      null,
+      h("h2", null, nameOf(you), isRanked && h("small", null, ` ${placeInWords(you)}, ${points}`)),
+      h("p", null, ...news(visit, you)),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      isAwaited &&
+        visit.look.view !== "match" &&
+        link(tableOf(match), "To your table", { class: "button primary" }),
+      summary.status === "over" &&
+        visit.look.view === "match" &&
+        link({ view: "champion" }, "The prizes", { class: "button primary" }),
+      you.status === "in" &&
+        !you.out_in &&
+        !visit.isOver &&
+        button("Withdraw", () => withdraw(visit), { class: "quiet small" }),
+    ),
+  ];
+}

@@ -1,0 +1,113 @@
+// What the organiser can do about one entrant or one match.
+
+import { confirmDialog, formDialog, openDialog } from "../lib/dialogs.js";
+import { button, h } from "../lib/dom.js";
+import { field, select } from "../lib/forms.js";
+import { sharePanel } from "../lib/sharing.js";
+
+/** @import { FullMatch, Standing } from "./types.js" */
+/** @import { Visit } from "./visit.js" */
+
+/**
+ * @param {Visit} visit
+ * @param {Standing} entrant
+ */
+export function entrantActions(visit, { id, name, bot, status, claimed }) {
+  const isOpen = visit.summary.status === "open";
+  /**
+   * @param {string} label
+   * @param {string} request
+   * @param {string} text
+   */
+  const ruling = (label, request, text) =>
+    action(label, async () => {
+      if (
+        !(await confirmDialog({
+          title: `${label} ${name}?`,
+          text,
+          action: label,
+          danger: request !== "reinstate",
+        }))
+      )
+        return;
+      if ((await visit.act(request, { entrant: id })) && isOpen)
+        visit.go({ view: "standings" }, { replace: true });
+    });
+  /**
+   * @param {string} label
+   * @param {() => unknown} onclick
+   */
+  const action = (label, onclick) =>
+    button(label, onclick, { class: "small", "data-key": `${label} ${id} ${claimed}` });
+  const reissue = async () => {
+    const text = "Their present link, and any browser that they have joined from, will stop working.";
+    if (
+      claimed &&
+      !(await confirmDialog({ title: `A new link for ${name}?`, text, action: "Make the link" }))
+    )
+      return;
+    const shared = await visit.act("reissue", { entrant: id });
+    if (shared)
+      openDialog(
+        `${name}’s own link`,
+        sharePanel(shared, h("small", null, "Whoever opens it plays under this name.")),
+      );
+  };
+  return [
+    !bot && action("Their own link", reissue),
+    isOpen && ruling("Remove", "withdraw", "The entry and its buy-in are undone."),
+    !isOpen &&
+      status === "in" &&
+      ruling(
+        "Withdraw",
+        "withdraw",
+        "They forfeit any match in play, and keep their points and any prize that those earn.",
+      ),
+    !isOpen &&
+      status !== "disqualified" &&
+      ruling(
+        "Disqualify",
+        "disqualify",
+        "They forfeit any match in play, go to last place and win nothing. Earlier results stand.",
+      ),
+    status !== "in" &&
+      ruling(
+        "Reinstate",
+        "reinstate",
+        "They play again from the next round. A forfeit stands unless you rule on that match.",
+      ),
+  ];
+}
+
+/**
+ * @param {Visit} visit
+ * @param {FullMatch} match
+ */
+export function correctResult(visit, { round, table, players, ruled }) {
+  const isKnockout = round >= visit.summary.swiss_rounds;
+  const both = players.flatMap((player) => (player ? [player] : []));
+  const verdicts = [
+    ...(ruled ? [{ label: "Lift the ruling: the games decide", verdict: "as_played" }] : []),
+    ...both.map(({ id, name }) => ({ label: `${name} wins`, verdict: "win", winner: id })),
+    ...(isKnockout ? [] : [{ label: "A draw", verdict: "draw" }]),
+    ...both.map(({ id, name }) => ({ label: `${name} wins by forfeit`, verdict: "forfeit", winner: id })),
+    { label: "Both forfeit", verdict: "forfeit" },
+  ];
+  const choice = select(
+    [
+      ["", "Choose…"],
+      ...verdicts.map(({ label }, index) => /** @type {[number, string]} */ ([index, label])),
+    ],
+    "",
+    { required: true },
+  );
+  const later = isKnockout
+    ? "If the wrong player has gone on, their next match starts afresh with the right one."
+    : "Rounds that have begun keep their pairings.";
+  return formDialog(
+    { title: `Rule on table ${table + 1}`, action: "Make it so" },
+    field("Result", choice, `Any game in play stops, and everyone sees that it was a ruling. ${later}`),
+    () =>
+      visit.line.request("correct", { round, table, ...verdicts[Number(choice.value)], label: undefined }),
+  );
+}

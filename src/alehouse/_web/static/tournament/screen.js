@@ -1,0 +1,134 @@
+// The featured table, for a big screen. It follows the tournament by itself to the champion.
+
+import { button, h } from "../lib/dom.js";
+import { count } from "../lib/words.js";
+import { headline, situation } from "./banner.js";
+import { laurels } from "./champion.js";
+import { morph } from "./morph.js";
+import { link, matchCard, nameOf, progress } from "./pieces.js";
+import { standingsTable } from "./standings.js";
+import { scoreLine, Stage } from "./table.js";
+
+/** @import { Match, Standing, View } from "./types.js" */
+/** @import { Visit } from "./visit.js" */
+/** @typedef {{match: Match | null, matches: Match[], rows: Standing[]}} Bill */
+
+const LINGER_MS = 5000;
+
+/**
+ * @param {Visit} visit
+ * @param {Bill} bill
+ */
+function interval(visit, { match, matches, rows }) {
+  const { summary } = visit;
+  if (summary.champion) return laurels(visit, summary.champion);
+  const coming = [...(match && match.round === summary.paired - 1 ? [match] : []), ...matches];
+  const showsLeaders = summary.swiss_rounds > 0 && summary.begun > 0 && !visit.hasBracket;
+  return h(
+    "div",
+    { class: "interval" },
+    h("h2", null, headline(visit)),
+    h("p", null, situation(visit)),
+    summary.status === "open" && h("p", null, `${count(summary.entrants, "entrant")} so far`),
+    summary.status === "open" &&
+      h(
+        "p",
+        { class: "muted" },
+        rows.flatMap((row, index) => [index > 0 && " · ", nameOf(row)]),
+        summary.entrants > rows.length && " · …",
+      ),
+    h(
+      "div",
+      { class: "boards" },
+      !visit.isOver &&
+        coming.length > 0 &&
+        h(
+          "div",
+          { class: "matches" },
+          coming.slice(0, 8).map((each) => matchCard(visit, each)),
+        ),
+      showsLeaders && h("div", { class: "parchment sheet" }, standingsTable(visit, rows)),
+    ),
+  );
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {View}
+ */
+export function screenView(visit) {
+  let lingering = 0;
+  const stage = new Stage("screen", () => {
+    clearTimeout(lingering);
+    lingering = setTimeout(() => {
+      lingering = 0;
+      visit.onChange();
+    }, LINGER_MS);
+    visit.onChange();
+  });
+  const strip = h("div", { class: "strip" });
+  const between = h("div");
+  const others = h("div", { class: "others" });
+  const fullScreen = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  /** @type {Match | null} */
+  let staged = null;
+  let stagedPlaying = 0;
+
+  /**
+   * A game that has ended stays until the crowd has seen how.
+   * @param {Bill} bill
+   */
+  function choose({ match, matches }) {
+    const same = [match, ...matches].find((each) => each?.game && each.game === stage.game) ?? null;
+    const isStillOn = same?.state === "playing";
+    if (isStillOn) stagedPlaying = performance.now();
+    const isEnding =
+      staged &&
+      !isStillOn &&
+      (stage.hasEnded ? lingering !== 0 : performance.now() - stagedPlaying < 3 * LINGER_MS);
+    if (isEnding) return stage.hasEnded ? (same ?? staged) : staged;
+    return match?.game && (match.state === "playing" || (match.state === "break" && same === match))
+      ? match
+      : null;
+  }
+
+  return {
+    element: h("div", { class: "big-screen" }, strip, between, stage.element, others),
+    close() {
+      clearTimeout(lingering);
+      stage.put(null);
+    },
+    /** @param {Bill} bill */
+    show(bill) {
+      staged = choose(bill);
+      stage.put(staged?.game ?? null);
+      const where = staged && `${visit.summary.rounds[staged.round]}, table ${staged.table + 1} · `;
+      morph(
+        strip,
+        h(
+          "div",
+          null,
+          h("h1", null, visit.summary.settings.title),
+          h("p", { class: "where" }, where, staged && progress(visit, staged)),
+        ),
+        staged ? scoreLine(staged) : h("span"),
+        h(
+          "div",
+          { class: "row" },
+          document.fullscreenEnabled && button("Full screen", fullScreen, { class: "quiet small" }),
+          link({ view: "tables" }, "Leave", { class: "button quiet small" }),
+        ),
+      );
+      morph(between, !staged && interval(visit, bill));
+      morph(
+        others,
+        staged &&
+          bill.matches
+            .filter((each) => each.game !== stage.game)
+            .slice(0, 6)
+            .map((each) => matchCard(visit, each)),
+      );
+    },
+  };
+}

@@ -1,0 +1,123 @@
+// The standings, or before the start the list of entrants.
+
+import { h, unseen } from "../lib/dom.js";
+import { morph } from "./morph.js";
+import { badges, coins, inQuarters, link, nameLink, nothing, pager, placeOf, searchBox } from "./pieces.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Paging, Standing, View } from "./types.js" */
+/** @import { Visit } from "./visit.js" */
+
+/** @typedef {{heading: string, short?: string, cell: (row: Standing) => Child, class?: string}} Column */
+
+/** @type {Column[]} */
+const SWISS = [
+  { heading: "Points", short: "Pts", cell: (row) => inQuarters(row.points), class: "number points" },
+  { heading: "Opponents", short: "Opp", cell: (row) => inQuarters(row.opponents), class: "number" },
+  { heading: "Beaten", short: "Btn", cell: (row) => inQuarters(row.beaten), class: "number" },
+  { heading: "Wins", short: "W", cell: (row) => row.wins, class: "number" },
+];
+
+/**
+ * @param {Visit} visit
+ * @returns {Column[]}
+ */
+function columnsFor(visit) {
+  const { swiss_rounds: isSwiss, pot } = visit.summary;
+  /** @param {Standing} row */
+  const reached = (row) => row.out_in ?? (row.id === visit.summary.champion?.id ? "Champion" : "");
+  return [
+    { heading: "Place", short: "#", cell: placeOf, class: "number place" },
+    { heading: "Name", cell: (row) => [nameLink(row), ...badges(visit, row)], class: "who" },
+    {
+      heading: "Won–drawn–lost",
+      short: "W–D–L",
+      cell: (row) => `${row.won}–${row.drawn}–${row.lost}`,
+      class: "number roomy",
+    },
+    ...(isSwiss ? SWISS : []),
+    ...(visit.hasBracket ? [{ heading: "Out in", cell: reached, class: isSwiss ? "roomy" : "" }] : []),
+    ...(visit.summary.status === "over" && pot
+      ? [
+          {
+            heading: "Prize",
+            cell: (/** @type {Standing} */ row) => row.prize > 0 && coins(row.prize),
+            class: "number",
+          },
+        ]
+      : []),
+  ];
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Standing[]} rows
+ */
+export function standingsTable(visit, rows) {
+  const columns = columnsFor(visit);
+  const headings = columns.map(({ heading, short, class: name }) =>
+    h(
+      "th",
+      { scope: "col", class: name },
+      short
+        ? [h("span", { class: "long" }, heading), h("span", { class: "short", "aria-hidden": true }, short)]
+        : heading,
+    ),
+  );
+  const lines = rows.map((row) =>
+    h(
+      "tr",
+      { class: row.id === visit.you.entrant?.id ? "marked" : null },
+      columns.map((column) => h("td", { class: column.class }, column.cell(row))),
+    ),
+  );
+  return h(
+    "table",
+    { class: "list standings" },
+    h("caption", null, unseen("Standings")),
+    h("thead", null, h("tr", null, headings)),
+    h("tbody", null, lines),
+  );
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {View}
+ */
+export function standingsView(visit) {
+  const search = searchBox(visit, "Find a name");
+  const paging = h("div");
+  const body = h("div", { class: "parchment stack sheet" });
+  return {
+    element: h("div", { class: "stack" }, h("div", { class: "tools" }, search.element, paging), body),
+    /** @param {Paging & {rows: Standing[]}} seen */
+    show(seen) {
+      const { status, swiss_rounds: isSwiss, entrants } = visit.summary;
+      search.update();
+      search.element.hidden = entrants <= 16 && !visit.look.search;
+      morph(paging, pager(visit.look, seen));
+      if (!seen.rows.length)
+        return morph(body, nothing(entrants ? "Nobody has that name." : "Nobody has entered yet."));
+      if (status === "open") {
+        const names = seen.rows.map((row) => h("li", null, nameLink(row), badges(visit, row)));
+        return morph(
+          body,
+          h("ol", { class: "roll", start: seen.page * seen.size + 1 }, names),
+          pager(visit.look, seen),
+        );
+      }
+      return morph(
+        body,
+        standingsTable(visit, seen.rows),
+        pager(visit.look, seen),
+        isSwiss > 0 &&
+          h(
+            "small",
+            null,
+            "Equal points go by Opponents (the sum of their points), then Beaten (the points of those beaten, and half of those drawn with), then Wins at the table. ",
+            link({ view: "about" }, "How byes and forfeits count"),
+          ),
+      );
+    },
+  };
+}

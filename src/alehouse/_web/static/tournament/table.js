@@ -1,0 +1,222 @@
+// One table: its live game, its score, and the dealer's hash and secret for each game.
+
+import { button, h } from "../lib/dom.js";
+import { glyph } from "../lib/glyphs.js";
+import { toast } from "../lib/notices.js";
+import { recordLink, reviewLink } from "../play/afterwards.js";
+import { embedGame } from "../play/embed.js";
+import { situation } from "./banner.js";
+import { morph } from "./morph.js";
+import { ownPlace } from "./own-place.js";
+import { link, missingNames, nameLink, nameOf, nothing, progress } from "./pieces.js";
+import { correctResult } from "./rulings.js";
+import { when } from "./times.js";
+
+/** @import { FullMatch, Game, Match, View } from "./types.js" */
+/** @import { Visit } from "./visit.js" */
+
+/** Shows one game after another in the same place. */
+export class Stage {
+  element = h("div", { class: "stage" });
+  /** @type {string | null} */
+  game = null;
+  /** Whether the cards have caught up with the game's end, so that words may tell the result. */
+  hasEnded = false;
+  /** @type {{close: () => void} | null} */
+  #table = null;
+  #token = "";
+
+  /**
+   * @param {"full" | "screen"} layout
+   * @param {() => void} onEnd
+   */
+  constructor(layout, onEnd) {
+    this.layout = layout;
+    this.onEnd = onEnd;
+  }
+
+  /**
+   * @param {string | null} game
+   * @param {string} [token]
+   */
+  put(game, token = "") {
+    if (game === this.game && token === this.#token) return;
+    this.#table?.close();
+    [this.game, this.#token, this.hasEnded] = [game, token, false];
+    /** @param {import("../lib/protocol.js").GameMessage} message */
+    const onGame = (message) => {
+      if (!message.result || this.hasEnded || message.id !== this.game) return;
+      this.hasEnded = true;
+      this.onEnd();
+    };
+    this.#table = game ? embedGame(this.element, game, { token, layout: this.layout, onGame }) : null;
+  }
+}
+
+/** @param {Match} match */
+export function scoreLine({ players, score, game }) {
+  const [one, other] = players.map((player) => (player ? nameLink(player) : nameOf(null)));
+  return h("p", { class: "score-line" }, one, h("b", null, game ? `${score[0]}–${score[1]}` : "v"), other);
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Match} match
+ */
+function dealersCall(visit, match) {
+  const winner = match.players.find((player) => player?.id === match.winner);
+  if (match.state === "paired") return situation(visit);
+  if (match.due)
+    return [`Waiting for ${missingNames(match)}. Whoever is not here `, when(match.due), " forfeits."];
+  return winner
+    ? h("span", null, progress(visit, match), ". ", nameOf(winner), " wins without a game.")
+    : progress(visit, match);
+}
+
+/**
+ * @param {Visit} visit
+ * @param {FullMatch} match
+ */
+function beforeTheDeal(visit, match) {
+  const opener = match.players.find((player) => player?.id === match.next_opener);
+  return h(
+    "div",
+    { class: "felt empty-table" },
+    h("img", { src: "/art/cards/back-standard.svg", alt: "" }),
+    h("h2", null, match.dealer, " deals here"),
+    h("p", null, dealersCall(visit, match)),
+    opener && h("p", { class: "muted" }, nameOf(opener), " has the first seat."),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {number} index
+ */
+function gameEntry({ id, seats, status, winner, hash, secret }, index) {
+  const victor = seats.find((player) => player.id === winner);
+  const ending = { playing: "Being played.", stopped: "Stopped; it does not count." }[status];
+  return h(
+    "li",
+    { class: "stack" },
+    h(
+      "div",
+      { class: "row" },
+      h("h3", null, `Game ${index + 1}`),
+      h("p", null, nameOf(seats[0]), " first. ", ending ?? (victor ? [nameOf(victor), " won."] : "Drawn.")),
+      secret && [reviewLink(id), recordLink(id)],
+    ),
+    seals(hash, secret),
+  );
+}
+
+/**
+ * @param {string} hash
+ * @param {string | null} secret
+ */
+function seals(hash, secret) {
+  return h(
+    "dl",
+    { class: "seals" },
+    h("dt", null, "Hash"),
+    h("dd", null, h("code", null, hash)),
+    h("dt", null, "Secret"),
+    h("dd", null, secret ? h("code", null, secret) : "Revealed when the game is over"),
+  );
+}
+
+/**
+ * @param {Visit} visit
+ * @param {FullMatch} match
+ */
+function dealersBook(visit, match) {
+  const { round, table } = match;
+  const feature = async () =>
+    (await visit.act("feature", { round, table })) && toast("This table is on the big screen.");
+  const isOn = ["waiting", "playing", "break"].includes(match.state);
+  return [
+    h(
+      "div",
+      { class: "row spread" },
+      h("h2", null, `${match.dealer}’s book`),
+      visit.you.organiser &&
+        h(
+          "div",
+          { class: "row" },
+          isOn &&
+            button("Put on the big screen", feature, {
+              class: "small",
+              "data-key": `feature ${round} ${table}`,
+            }),
+          match.correctable &&
+            button("Rule on this match", () => correctResult(visit, visit.seen.match), { class: "small" }),
+        ),
+    ),
+    h(
+      "ol",
+      { class: "plain games" },
+      match.games.map(gameEntry),
+      match.next_hash &&
+        h("li", { class: "stack" }, h("h3", null, "The next game"), seals(match.next_hash, null)),
+    ),
+    h(
+      "small",
+      null,
+      "The dealer shows a secret’s hash before each deal, and the secret afterwards. To check that the cards came from it, save the record and run ",
+      h("code", null, "alehouse verify FILE --hash HASH"),
+      ".",
+    ),
+  ];
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {View}
+ */
+export function tableView(visit) {
+  const stage = new Stage("full", () => visit.onChange());
+  const strip = h("div", { class: "strip" });
+  const own = h("section", { class: "parchment own-place", "aria-label": "Your place" });
+  const empty = h("div");
+  const book = h("section", { class: "parchment stack", "aria-label": "The dealer's book" });
+  const ownBelow = h("section", { class: "parchment own-place", "aria-label": "Your place" });
+  let drawnFor = "";
+  return {
+    element: h(
+      "div",
+      { class: "at-table" },
+      strip,
+      own,
+      empty,
+      stage.element,
+      h("div", { class: "page stack" }, book, ownBelow),
+    ),
+    close: () => stage.put(null),
+    /** @param {{match: FullMatch | null}} seen */
+    show({ match }) {
+      const you = visit.you.entrant;
+      const isYours = you !== null && Boolean(match?.players.some((player) => player?.id === you.id));
+      stage.put(match?.game ?? null, isYours ? visit.keys.token : "");
+      // The score would spoil an ending that the cards are still showing.
+      if (match?.game === drawnFor && match.state !== "playing" && !stage.hasEnded) return;
+      drawnFor = match?.game ?? "";
+      const back = link({ view: visit.hasBracket ? "bracket" : "tables" }, glyph("back"), {
+        class: "button quiet small",
+        "aria-label": "Back to the tournament",
+      });
+      own.hidden = !isYours || match?.state !== "decided";
+      ownBelow.hidden = !isYours || !own.hidden;
+      book.hidden = !match || match.players.includes(null);
+      if (you) morph(own.hidden ? ownBelow : own, ...ownPlace(visit, you));
+      if (!match) {
+        morph(strip, back);
+        morph(empty, nothing("There is no such table, or it has not been paired yet."));
+        return;
+      }
+      const where = `${visit.summary.rounds[match.round]}, table ${match.table + 1} · `;
+      morph(strip, back, scoreLine(match), h("p", { class: "where" }, where, progress(visit, match)));
+      morph(empty, !match.game && beforeTheDeal(visit, match));
+      morph(book, ...dealersBook(visit, match));
+    },
+  };
+}

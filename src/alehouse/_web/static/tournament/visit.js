@@ -1,0 +1,156 @@
+// This browser's visit to one tournament: its socket, what it has been told, and where it is looking.
+
+import { complain } from "../lib/notices.js";
+import { Line } from "../lib/socket.js";
+import { keepRole, keysTo } from "./keys.js";
+import { setClock } from "./times.js";
+
+/** @import { Look, Summary, You } from "./types.js" */
+
+const NUMBERS = /** @type {const} */ (["round", "table", "entrant", "page"]);
+const SERVED = ["standings", "tables", "bracket", "match", "entrant", "screen", "champion"];
+const LARGEST = { round: 99, table: 9999, entrant: 999_999, page: 9999 };
+
+/**
+ * In an address, rounds, tables and pages count from 1, as they do on the page.
+ * @param {Look} look
+ */
+export function addressOf(look) {
+  const query = new URLSearchParams({ view: look.view });
+  for (const name of NUMBERS) {
+    const value = look[name];
+    if (value != null && (value || name !== "page"))
+      query.set(name, `${name === "entrant" ? value : value + 1}`);
+  }
+  if (look.search) query.set("search", look.search);
+  return `?${query}`;
+}
+
+/** @param {{round: number, table: number}} match */
+export function tableOf({ round, table }) {
+  return { view: "match", round, table };
+}
+
+export class Visit {
+  id = location.pathname.split("/")[2];
+  path = `/api/tournaments/${this.id}`;
+  keys = keysTo(this.id);
+  line = new Line(`${this.path}/socket`, () => ({ token: this.keys.token, invite: this.keys.invite }));
+  invited = false;
+  /** Nothing is drawn before it has come. */
+  summary = /** @type {Summary} */ (/** @type {unknown} */ (null));
+  /** @type {You} */
+  you = { organiser: false, entrant: null, match: null, rivals: null };
+  /** @type {Look} */
+  look = { view: "" };
+  /** @type {any} The server's answer to `look`. */
+  seen = null;
+  onChange = () => {};
+  #asked = "";
+  #isReady = false;
+
+  constructor() {
+    this.line.on("welcome", ({ time, invited }) => {
+      setClock(time);
+      this.invited = invited;
+      this.#asked = "";
+    });
+    this.line.on("tournament", (summary) => {
+      this.summary = summary;
+      this.#update();
+    });
+    this.line.on("you", (you) => {
+      const isNewRole = !this.#isReady || you.entrant?.id !== this.you.entrant?.id;
+      this.you = you;
+      this.#isReady = true;
+      if (isNewRole) this.#keep();
+      this.#update();
+    });
+    this.line.on("look", (seen) => {
+      if (addressOf(filled(seen.look)) !== addressOf(filled(this.look))) return;
+      this.seen = seen;
+      this.onChange();
+    });
+    addEventListener("popstate", () => this.#update());
+  }
+
+  get isOver() {
+    return this.summary.status === "over" || this.summary.status === "called_off";
+  }
+
+  get hasBracket() {
+    return this.summary.paired > this.summary.swiss_rounds;
+  }
+
+  /**
+   * @param {Look | string} place A look, or its address.
+   * @param {{replace?: boolean}} [options]
+   */
+  go(place, { replace = false } = {}) {
+    const address = typeof place === "string" ? place : addressOf(place);
+    if (address !== location.search) history[replace ? "replaceState" : "pushState"](null, "", address);
+    this.#update();
+  }
+
+  /**
+   * For a button: a refusal is shown, not thrown.
+   * @param {string} type
+   * @param {object} [fields]
+   */
+  act(type, fields) {
+    return this.line.request(type, fields).catch(complain);
+  }
+
+  /** @param {string} name */
+  async join(name) {
+    const { token } = await this.line.request("join", { name });
+    this.keys.token = token ?? this.keys.token;
+    this.#keep();
+    this.#update();
+  }
+
+  #keep() {
+    keepRole(this.id, this.summary.settings.title, this.keys.token, this.you);
+  }
+
+  #update() {
+    if (!this.#isReady) return;
+    const look = this.#lookInAddress();
+    if (look.view !== this.look.view || look.view === "match")
+      if (addressOf(look) !== addressOf(this.look)) this.seen = null;
+    this.look = look;
+    if (SERVED.includes(look.view) && this.#asked !== addressOf(look) && this.line.online) {
+      this.#asked = addressOf(look);
+      this.line.request("look", { at: look }).catch((error) => error.code === "offline" || complain(error));
+    } else if (!SERVED.includes(look.view)) this.#asked = "";
+    this.onChange();
+  }
+
+  /** @returns {Look} */
+  #lookInAddress() {
+    const query = new URLSearchParams(location.search);
+    const view = query.get("view") ?? "";
+    const isKnown = [...SERVED, "about", ...(this.you.organiser ? ["desk"] : [])].includes(view);
+    if (!isKnown) return { view: this.#usualView() };
+    /** @type {Look} */
+    const look = { view, search: query.get("search")?.slice(0, 100) ?? "" };
+    for (const name of NUMBERS) {
+      const value = parseInt(query.get(name) ?? "", 10) - (name === "entrant" ? 0 : 1);
+      if (value >= 0) look[name] = Math.min(value, LARGEST[name]);
+    }
+    return look;
+  }
+
+  #usualView() {
+    if (this.summary.status === "over") return "champion";
+    return this.hasBracket ? "bracket" : "standings";
+  }
+}
+
+/**
+ * With the defaults that the server puts in.
+ * @param {Look} look
+ */
+function filled(look) {
+  return { table: 0, entrant: 0, ...look };
+}

@@ -1,0 +1,196 @@
+"""Crashes, failed writes and restarts."""
+
+import asyncio
+import io
+import itertools
+import random
+import sqlite3
+import zipfile
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+
+import pytest
+from sqlalchemy import func, select
+
+import alehouse
+from alehouse._house import audience, autoplay
+from alehouse._house.errors import Refusal
+from alehouse._house.house import House
+from alehouse._house.storage.schema import games
+from alehouse._house.tournaments import (
+    deal,
+    desk,
+    director,
+    entries,
+    gallery,
+    reports,
+    rounds,
+    storage,
+    swiss,
+)
+from alehouse._house.tournaments.hall import Hall
+from alehouse._house.tournaments.settings import Settings
+from tests.house.listening import Listener, eventually
+from tests.tournaments.visitors import BRISK, Visitor
+from tests.web.server import Server
+
+
+def check_whole(report, entrants):
+    assert (report["status"], report["reason"]) == ("over", None)
+    assert sum(row["prize"] for row in report["standings"]) == 10 * entrants
+    meetings = [frozenset(match["players"]) for matches in report["rounds"][:-1] for match in matches]
+    assert len(meetings) == len(set(meetings))
+    assert all(match["how"] in ("played", "bye") for matches in report["rounds"] for match in matches)
+    return [game["id"] for matches in report["rounds"] for match in matches for game in match["games"]]
+
+
+def test_kill_9_loses_no_game_and_pays_once(tmp_path):
+    luck = random.Random(1)
+    with Server(tmp_path / "alehouse.db") as server:
+        organiser = Visitor.organise(server.url, format="swiss", rounds=2, cut=2, pace={"bot_pause": 0.01})
+        organiser.ask("add_bots", count=7)
+        organiser.ask("start")
+        moments = [
+            lambda: organiser.summary["begun"] and organiser.summary["playing"] <= luck.randint(1, 3),
+            # The pairing's process has yet to start, which leaves time to strike before the next round.
+            lambda: not organiser.summary["playing"] or organiser.summary["begun"] > 1,
+            lambda: organiser.summary["begun"] == 3,
+            lambda: organiser.summary["status"] == "over",
+        ]
+        before = []
+        for moment in moments:
+            organiser.until(lambda _, moment=moment: moment())
+            before.append(organiser.report())
+            server.kill()
+            server.start()
+            organiser.reconnect()
+        report = organiser.until_over()
+        played = check_whole(report, 7)
+        assert report == before[-1]
+        for earlier in before:
+            for then, now in zip(
+                itertools.chain(*earlier["rounds"]), itertools.chain(*report["rounds"]), strict=False
+            ):
+                assert (then["players"], then["games"]) == (
+                    now["players"],
+                    now["games"][: len(then["games"])],
+                )
+        with zipfile.ZipFile(io.BytesIO(organiser.get("/records.zip").content)) as archive:
+            hashes = {deal.verify(alehouse.parse_record(archive.read(name))) for name in archive.namelist()}
+        assert "Traceback" not in server.log
+    with closing(sqlite3.connect(tmp_path / "alehouse.db")) as database:
+        assert {game for (game,) in database.execute("SELECT id FROM games")} == set(played)
+        assert database.execute("SELECT sum(coins) FROM tournament_prizes").fetchone() == (70,)
+    assert len(hashes) == len(played)
+
+
+@asynccontextmanager
+async def open_hall(house):
+    """Without other processes, which would take longer to start than these tests take to run."""
+
+    async def choose(question, hurried):
+        return random.choice(question.position.replay().legal_moves(question.seat))
+
+    async def aside(work, *arguments):
+        assert work is swiss.pair
+        return work(*arguments)
+
+    house.minds.choose, house.minds.aside = choose, aside
+    async with Hall.open(house) as hall:
+        yield hall
+
+
+async def three_bots(hall, **pace):
+    event, _ = await hall.create(Settings(format="swiss", cut=2, pace=BRISK | pace))
+    await event.amend(lambda tournament: entries.enter_bots(tournament, 3, "random"))
+    return event
+
+
+@pytest.mark.anyio
+async def test_a_crash_just_after_each_and_every_step_is_survived(database):
+    """The server dies with the write on disk but unacknowledged, which is the worst moment for each."""
+    async with House.open(database) as house:
+        async with open_hall(house) as hall:
+            event = await three_bots(hall)
+            await event.amend(rounds.start)
+        tournament_id, write, crashes = event.tournament.head.id, house.store.write, 0
+        while not (await storage.load(house.store, tournament_id)).is_over:
+            life = Life(write)
+            house.store.write = life.write
+            async with open_hall(house):
+                await eventually(lambda life=life: life.is_dead)
+            for game_id in list(house.games):
+                house.forget(game_id)
+            crashes += 1
+        tournament = await storage.load(house.store, tournament_id)
+        played = check_whole(reports.report(tournament), 3)
+        assert await house.store.read(select(func.count()).select_from(games)) == [(len(played),)]
+        assert crashes >= 3 * 4  # Each round is paired, begun, dealt and ended.
+
+
+class Life:
+    """Lets moves through, and ends with the first write of anything else."""
+
+    def __init__(self, write):
+        self._write = write
+        self._is_dying = self.is_dead = False
+
+    async def write(self, statements, move=None):
+        if not self._is_dying:
+            self._is_dying = bool(statements)
+            await self._write(statements, move)
+            if not statements:
+                return
+            self.is_dead = True
+        raise asyncio.CancelledError
+
+
+@pytest.mark.anyio
+async def test_failed_writes_only_delay_it(database, monkeypatch):
+    monkeypatch.setattr(director, "_RETRY_SECONDS", 0)
+    monkeypatch.setattr(autoplay, "RETRY_SECONDS", 0)
+    async with House.open(database) as house, open_hall(house) as hall:
+        event = await three_bots(hall)
+        await event.amend(rounds.start)
+        write, turns = house.store.write, itertools.count()
+
+        async def fickle(statements, move=None):
+            if statements and next(turns) % 2 == 0:
+                raise Refusal("storage", "The disk is full.")
+            await write(statements, move)
+
+        house.store.write = fickle
+        await eventually(lambda: event.tournament.is_over)
+        report = reports.report(event.tournament)
+        check_whole(report, 3)
+        assert reports.report(await storage.load(house.store, event.tournament.head.id)) == report
+
+
+@pytest.mark.anyio
+async def test_an_idle_tournament_leaves_memory_and_comes_back(tmp_path):
+    async with House.open(str(tmp_path / "alehouse.db")) as house, open_hall(house) as hall:
+        idle, timed = await three_bots(hall), await three_bots(hall, starts="scheduled", times=[4e9])
+        await eventually(lambda: idle.is_idle)
+        hall.put_away_idle(0)
+        back = await hall.director(idle.tournament.head.id)
+        assert back is not idle
+        assert back.tournament.entrants == idle.tournament.entrants
+        assert await hall.director(timed.tournament.head.id) is timed
+
+
+@pytest.mark.anyio
+async def test_news_is_encoded_once_for_all_spectators(tmp_path, monkeypatch):
+    encoded = []
+    monkeypatch.setattr(
+        gallery, "encode", lambda message: encoded.append(message["type"]) or audience.encode(message)
+    )
+    async with (
+        House.open(str(tmp_path / "alehouse.db")) as house,
+        open_hall(house) as hall,
+        AsyncExitStack() as stack,
+    ):
+        event, crowd = await three_bots(hall), [Listener() for _ in range(100)]
+        for listener in crowd:
+            await stack.enter_async_context(desk.attend(event, listener, None, None))
+        await event.amend(lambda tournament: entries.enter(tournament, ["Ilse"]))
+        await eventually(lambda: all(listener.messages[-1].get("entrants") == 4 for listener in crowd))
+        assert encoded.count("tournament") < 5
