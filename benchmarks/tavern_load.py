@@ -51,6 +51,7 @@ class Window:
     opens: float
     closes: float
     times: list[float] = field(default_factory=list)
+    expert_moves: int = 0
 
 
 class Seat:
@@ -88,17 +89,35 @@ class Seat:
         self._answers.put_nowait({"type": "lost", "message": "The server hung up."})
 
 
-async def open_table(http: httpx.AsyncClient, setup: dict[str, Any]) -> list[Seat]:
-    form = {"name": "Host", "setup": setup, "purse": 100_000}
+async def open_gathering(http: httpx.AsyncClient, **form: Any) -> tuple[Seat, str]:
+    form = {"name": "Host", "purse": 100_000, **form}
     opened = (await http.post("/api/gatherings", json=form)).raise_for_status().json()
     url = f"ws://{http.base_url.netloc.decode()}/api/gatherings/{opened['id']}/socket"
-    seats = [await Seat.take(url, token=opened["token"])]
-    await seats[0].ask("ping")
+    host = await Seat.take(url, token=opened["token"])
+    await host.ask("ping")
+    return host, url
+
+
+async def open_table(http: httpx.AsyncClient, setup: dict[str, Any]) -> list[Seat]:
+    host, url = await open_gathering(http, setup=setup)
+    seats = [host]
     for number in range(1, setup["players"]):
-        seats.append(await Seat.take(url, invite=seats[0].link.partition("=")[2]))
+        seats.append(await Seat.take(url, invite=host.link.partition("=")[2]))
         await seats[-1].ask("join", name=f"Guest {number}")
     await deal(seats)
     return seats
+
+
+async def keep_experts_busy(http: httpx.AsyncClient, window: Window) -> None:
+    """A table of Floop between two experts, which deals again and again."""
+    bots = [{"skill": "expert"}] * 2
+    host, _ = await open_gathering(http, setup={"game": "floop"}, sit=False, bots=bots)
+    while True:
+        await deal([host])
+        while not host.game["result"]:
+            host.news.clear()
+            await host.news.wait()
+            window.expert_moves += window.opens <= time.monotonic() < window.closes
 
 
 async def deal(seats: list[Seat]) -> None:
@@ -146,20 +165,23 @@ def server(database: str | None) -> Iterator[tuple[str, psutil.Process]]:
                 process.kill()
 
 
-async def measure(url: str, process: psutil.Process, count: int, seconds: int) -> None:
+async def measure(url: str, process: psutil.Process, count: int, experts: int, seconds: int) -> None:
+    http = httpx.AsyncClient(
+        base_url=url, trust_env=False, timeout=60, limits=httpx.Limits(keepalive_expiry=1)
+    )
     tables: list[list[Seat]] = []
     setups = itertools.islice(itertools.cycle(SETUPS), count)
 
     async def opener() -> None:
-        async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=60, verify=False) as http:
-            for setup in setups:
-                tables.append(await open_table(http, setup))
+        for setup in setups:
+            tables.append(await open_table(http, setup))
 
     await asyncio.gather(*(opener() for _ in range(16)))
     gc.disable()  # The players' own pauses would be charged to the server.
     opens = time.monotonic() + WARM_UP_SECONDS
     window = Window(opens, opens + seconds)
     playing = asyncio.gather(*(play(seats, window, random.Random(n)) for n, seats in enumerate(tables)))
+    thinking = [asyncio.create_task(keep_experts_busy(http, window)) for _ in range(experts)]
     await asyncio.sleep(WARM_UP_SECONDS)
     process.cpu_percent()
     await asyncio.wait_for(playing, seconds + 60)
@@ -175,6 +197,8 @@ async def measure(url: str, process: psutil.Process, count: int, seconds: int) -
     )
     print(f"median {median:,.0f} ms, 99th percentile {p99:,.0f} ms, worst {1000 * times[-1]:,.0f} ms")
     print(f"server: {memory / 1e6:,.0f} MB, {busy:.0f}% of one core")
+    if thinking:
+        print(f"{experts} more tables, of experts: {window.expert_moves / seconds:,.0f} moves a second")
 
 
 def main() -> None:
@@ -182,12 +206,13 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--experts", type=int, default=0, help="further tables, of two expert bots each")
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--db", help="by default, a temporary SQLite file")
     options = parser.parse_args()
-    allow_many_connections(4 * options.tables + 1000)
+    allow_many_connections(3 * options.tables + options.experts + 1000)
     with server(options.db) as (url, process):
-        uvloop.run(measure(url, process, options.tables, options.seconds))
+        uvloop.run(measure(url, process, options.tables, options.experts, options.seconds))
 
 
 if __name__ == "__main__":

@@ -156,6 +156,37 @@ async def test_an_idle_gathering_leaves_memory_and_comes_back(database):
         first, second = await asyncio.gather(house.gathering(gathering.id), house.gathering(gathering.id))
         assert first is second is not gathering
         assert first.games["t1"].state.outcomes == game.state.outcomes
+        with pytest.raises(Refusal):
+            async with gathering.change():
+                pass
+
+
+async def test_writes_that_were_stored_but_never_confirmed_do_no_harm(database, monkeypatch):
+    """As when the connection drops during COMMIT."""
+    async with House.open(database) as house:
+        gathering, game = await floop_for_two(house)
+        write = house.store.write
+
+        async def unconfirmed(*arguments):
+            await write(*arguments)
+            raise Refusal("storage", "Lost.")
+
+        for number in range(4):
+            seat = game.state.to_move[0]
+            with monkeypatch.context() as patch, pytest.raises(Refusal, match="Lost"):
+                patch.setattr(house.store, "write", unconfirmed)
+                await game.play(seat, "surrender", game.turn(seat))
+            if number < 3:
+                await game.play(seat, "surrender", game.turn(seat))
+        with pytest.raises(Refusal, match="not over"):
+            await house.finished_game(game.id)
+        async with gathering.change() as draft:
+            draft.say("Hello?")
+    async with House.open(database) as house:
+        gathering = await house.gathering(gathering.id)
+        await eventually(lambda: gathering.state.history)
+        entries = await ledger.read_entries(gathering)
+        assert (purses(gathering), len(entries), entries[-1]["from_balance"]) == ([100, 100], 6, 0)
 
 
 async def test_play_goes_on_after_postgresql_drops_its_connections():

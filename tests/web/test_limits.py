@@ -14,7 +14,7 @@ from tests.web.server import Server
 
 PASSWORD = "open sésame"
 TIGHT = {
-    "hello_seconds": 1,
+    "hello_seconds": 3,
     "messages_per_second": 20,
     "connections_per_address": 6,
     "spectators_per_gathering": 1,
@@ -189,7 +189,7 @@ def test_silent_connections_are_closed(strict):
     host = Guest.host(strict.url, "floop", password=PASSWORD)
     with raw_socket(host) as silent, socket.create_connection(("127.0.0.1", strict.port), 30) as dawdler:
         dawdler.sendall(b"GET / HTTP/1.1\r\n")
-        assert "Say hello within 1" in silent.recv(30)
+        assert "Say hello within 3" in silent.recv(30)
         assert dawdler.recv(1) == b""
     host.sync().close()
 

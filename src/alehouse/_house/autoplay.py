@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from alehouse._house.errors import Refusal
@@ -23,6 +24,7 @@ class Autoplay:
         self._minds = minds
         self._thinking: set[int] = set()
         self._late: set[int] = set()
+        self._hurry = asyncio.Event()
         self._seats = {seat for seat, player in enumerate(game.plan.players) if player.bot}
 
     def take_over(self, seat: int) -> None:
@@ -34,6 +36,11 @@ class Autoplay:
         """Plays out the turn of a seat whose clock has rung."""
         self._late.add(seat)
         self.wake()
+
+    def hurry(self) -> None:
+        """Cuts short the pauses that have begun."""
+        self._hurry.set()
+        self._hurry.clear()
 
     def wake(self) -> None:
         self._late = {seat for seat in self._late if self._game.clocks.has_rung(seat)}
@@ -55,7 +62,8 @@ class Autoplay:
                 move = await self._choose(seat)
                 # From the start of the turn, so that a secret extra move does not show as a longer wait.
                 if not game.skipping and self.pause > (elapsed := game.clocks.elapsed(seat)):
-                    await asyncio.sleep(self.pause - elapsed)
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(self._hurry.wait(), self.pause - elapsed)
                 try:
                     await game.play_for(seat, move, turn)
                 except Refusal:
@@ -72,7 +80,7 @@ class Autoplay:
         seed = None if player.seed is None else (player.seed * 1009 + game.moves_by(seat)) % 2**62
         question = Question(game.position(), seat, player.bot or STAND_IN, seed)
         try:
-            return await self._minds.choose(question, hurried=game.skipping or not self.pause)
+            return await self._minds.choose(question, hurried=game.skipping)
         except Exception as error:
             # Any legal move is better than a table that waits for ever.
             if game.is_running:

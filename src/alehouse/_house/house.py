@@ -101,8 +101,8 @@ class House:
 
     async def finished_game(self, game_id: str) -> LiveGame:
         async def load() -> LiveGame:
-            stored = await read_game(self.store, game_id)
-            if not stored.result:
+            stored = None if game_id in self.games else await read_game(self.store, game_id)
+            if not (stored and stored.result):
                 raise Refusal("conflict", "That game is not over yet, and its record would show every card.")
             game = LiveGame(self, stored, Keeper())
             self.retire(game)

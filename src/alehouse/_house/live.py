@@ -182,6 +182,7 @@ class LiveGame:
         if not self.can_skip(seat):
             raise Refusal("conflict", "You can skip to the result once you are out of the game.")
         self.skipping = True
+        self.bots.hurry()
         self.showing.publish()
 
     async def pause(self) -> None:

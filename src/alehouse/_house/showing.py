@@ -8,6 +8,7 @@ import alehouse
 from alehouse._core.definition import Definition
 from alehouse._house.audience import Client, Crowd, encode
 from alehouse._house.errors import Refusal
+from alehouse._house.tasks import log
 
 if TYPE_CHECKING:
     from alehouse._house.live import LiveGame
@@ -67,13 +68,21 @@ class Showing:
     def publish(self, *, reset: bool = False, mover: int | None = None) -> None:
         """A viewer to whom the `mover`'s move is secret gets nothing: even an empty message would tell."""
         for seat, channel in sorted(self._channels.items(), key=lambda item: item[0] is None):
-            if reset:
-                channel.events_sent = 0
-            before = channel.view_sent
-            view = self._news(seat, channel)
-            if mover in (None, seat) or view["events"] or channel.view_sent != before:
-                channel.greeting_expires = 0.0
-                channel.crowd.send(self._message(seat, view, reset=reset))
+            try:
+                self._update(seat, channel, reset, mover)
+            except (
+                Exception
+            ):  # The change is stored, so the rest of it must go through whatever happens here.
+                log.exception("Cannot show a game of %s.", self._game.plan.game)
+
+    def _update(self, seat: int | None, channel: _Channel, reset: bool, mover: int | None) -> None:
+        if reset:
+            channel.events_sent = 0
+        before = channel.view_sent
+        view = self._news(seat, channel)
+        if mover in (None, seat) or view["events"] or channel.view_sent != before:
+            channel.greeting_expires = 0.0
+            channel.crowd.send(self._message(seat, view, reset=reset))
 
     def players(self) -> list[dict[str, Any]]:
         game = self._game

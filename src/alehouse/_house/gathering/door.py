@@ -59,6 +59,7 @@ async def admit(
     table: str | None,
 ) -> Visit:
     fresh = await _redeem(gathering, token) if token and not gathering.state.owner_of(token) else None
+    gathering.check_in_memory()
     state = gathering.state
     member = state.owner_of(fresh or token)
     if member is None:

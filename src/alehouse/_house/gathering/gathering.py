@@ -67,11 +67,13 @@ class Gathering(Keeper):
                     "conflict", f"This gathering plays {table.setup.game}, which is not on offer now."
                 )
         gathering.chat = [row._asdict() for row in reversed(said)]
-        games = {
-            table.id: LiveGame(house, await read_game(house.store, table.game), gathering)
-            for table in gathering.state.tables.values()
-            if table.game
-        }
+        games = {}
+        for table in gathering.state.tables.values():
+            if table.game:
+                stored = await read_game(house.store, table.game)
+                if table.playing:  # A connection lost during COMMIT can leave a result that was never paid.
+                    stored.status, stored.result = "playing", None
+                games[table.id] = LiveGame(house, stored, gathering)
         for table_id, game in games.items():
             gathering._seat_players(table_id, game)
         gathering.cover_for_the_removed()
@@ -81,6 +83,11 @@ class Gathering(Keeper):
     def is_idle(self) -> bool:
         return not (self.visits or self._lock.locked() or any(game.is_busy for game in self.games.values()))
 
+    def check_in_memory(self) -> None:
+        """After a long wait it may have been put away, and a second copy must never be written to."""
+        if self.house.gatherings.get(self.id) is not self:
+            raise Refusal("storage", "That took too long. Try again.")
+
     @asynccontextmanager
     async def change(self, commit: Commit | None = None, *, new: bool = False) -> AsyncIterator[Draft]:
         """Edits a copy of the state. The copy takes its place, and is sent out, only once it is stored.
@@ -88,6 +95,8 @@ class Gathering(Keeper):
         A game's lock is taken before this one, so the block must not wait for a game's methods.
         """
         async with self._lock:
+            if not new:
+                self.check_in_memory()
             draft = Draft(self.id, GatheringState.model_validate_json(self.state.model_dump_json()))
             yield draft
             await (commit or self.house.store.write)(draft.statements(new=new))
