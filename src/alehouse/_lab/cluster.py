@@ -22,7 +22,8 @@ class Cluster:
         except ImportError:
             raise WorkFailed('--scheduler needs Dask: pip install "alehouse[cluster]"') from None
         # Its log would bury our one line, and we report whatever matters to the run.
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        for name in ("distributed", "distributed.client"):
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         self._dask: Any = distributed
         self._futures: list[Any] = []
         self._threads = 0

@@ -31,6 +31,9 @@ def contrasts(first: Measured, side: Measured) -> list[Finding]:
     if not clear:
         return [Finding("same", "No clear difference in any figure.")]
     headlines = [each for each in clear if each.after.metric.name in _HEADLINES and _size(each) >= _SLIGHT]
+    if side.game.players != first.game.players:
+        # A larger table leaves more room for an edge, whatever the part of skill.
+        headlines = [each for each in headlines if each.after.others is None]
     headlines = [each for each in headlines if not _repeats(each, headlines)]
     found = [_finding(first, side, each) for each in headlines or clear[:_MOST_LESSER]]
     found.sort(key=lambda finding: finding.level == "different" and finding.figures[0].others is None)
@@ -73,7 +76,7 @@ def _finding(first: Measured, side: Measured, difference: Difference) -> Finding
         gain = _unfairness(first) - _unfairness(side)
         gain = gain if abs(gain) >= _SLIGHT else 0
         text = f"The seats are {'fairer' if gain > 0 else 'less fair'}. {text}" if gain else text
-    elif after.metric.name == "ladder_edge":
+    elif after.metric.name == "ladder_edge" and side.game.players == first.game.players:
         text = f"Skill counts for {'more' if difference.value > 0 else 'less'}. {text}"
     level: Level = "better" if gain > 0 else "worse" if gain < 0 else "different"
     return Finding(level, text, [after], _size(difference))

@@ -36,7 +36,7 @@ def setup_phrase(game: Game) -> str:
 
 
 def table_phrase(game: Game) -> str:
-    stake = game.stake if isinstance(game.stake, int) else "/".join(map(str, game.stake))
+    stake = f"{game.stake:,}" if isinstance(game.stake, int) else "/".join(map(str, game.stake))
     return ", ".join([counted(game.players, "player"), f"stake {stake}", *changed_rules(game)])
 
 
