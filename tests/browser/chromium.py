@@ -11,6 +11,23 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
+_UNWANTED = (
+    # Each window would render these address-bar menus, which costs more than our page does.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    # This list replaces Playwright's, so it repeats what matters there.
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+)
+_FLAGS = ["--disable-gpu", "--disable-quic", f"--disable-features={','.join(_UNWANTED)}"]
 
 
 def unavailable(reason):
@@ -23,7 +40,7 @@ def launch():
     if path is None:
         unavailable("Chromium is not on PATH")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
         try:
             yield browser
         finally:

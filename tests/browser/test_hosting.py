@@ -59,7 +59,7 @@ def test_two_browsers_play_while_a_spectator_watches(visit):
     spectator.on("websocket", lambda socket: socket.on("framereceived", lambda text: seen.append(text)))
     spectator.goto(link)
     expect(watch(spectator).get_by_label("Your message")).to_be_disabled()
-    expect(host.get_by_text("1 spectator watching")).to_be_visible()
+    expect(host.get_by_text("2 players and 1 spectator")).to_be_visible()
 
     press(host, "Deal")
     expect(friend.locator(".tbl-hand [data-card]")).to_have_count(5)

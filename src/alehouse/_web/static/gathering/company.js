@@ -85,9 +85,12 @@ function promptActions(visit, scene) {
   const small = { class: "small" };
   if (view.seat !== null && players[view.seat].stand_in)
     return button("Take my seat back", () => visit.ask("stand_in", { on: false }), small);
+  // A host who has gone must not leave the table frozen.
+  const mayHelp =
+    visit.isHost || (visit.me && visit.gathering.members.some(({ host, away }) => host && away));
   const missing = view.to_move.map((seat) => players[seat]).filter(({ away, stand_in }) => away && !stand_in);
   const offers = missing
-    .filter(({ member }) => visit.isHost && visit.member(member))
+    .filter(({ member }) => mayHelp && visit.member(member))
     .map(({ name, member }) =>
       button(`Let a bot play for ${name}`, () => visit.ask("stand_in", { member }), small),
     );

@@ -24,15 +24,18 @@ export async function showLedger({ id, token }) {
       h(
         "tr",
         null,
-        h("td", null, h("bdi", null, from)),
-        h("td", null, h("bdi", null, to)),
+        h(
+          "td",
+          null,
+          h("bdi", null, from),
+          " to ",
+          h("bdi", null, to),
+          h("small", null, ` ${timeOfDay(time)} · ${reason}`),
+        ),
         h("td", { class: "number" }, coins.toLocaleString("en")),
-        h("td", null, h("small", null, `${timeOfDay(time)} · ${reason}`)),
       ),
     );
-  const heads = ["From", "To", "Coins", "Why"].map((name) =>
-    h("th", { class: name === "Coins" && "number" }, name),
-  );
+  const heads = [h("th", null, "Payment"), h("th", { class: "number" }, "Coins")];
   const extent = entries.length > ENTRIES_SHOWN ? `The latest ${ENTRIES_SHOWN} of ` : "";
   const save = () => download(`${path}.csv`, "ledger.csv", token).catch(complain);
   openDialog(
@@ -42,7 +45,7 @@ export async function showLedger({ id, token }) {
       { class: "stack" },
       h(
         "div",
-        { class: "people-foot" },
+        { class: "list-head" },
         h("p", null, `${extent}${count(entries.length, "entry", "entries")}, newest first.`),
         button("Download CSV", save, { class: "small" }),
       ),

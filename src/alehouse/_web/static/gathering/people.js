@@ -94,12 +94,17 @@ export function peopleList(visit, scene) {
       ),
     );
   return [
-    h("ul", { class: "plain people" }, rows),
     h(
       "div",
-      { class: "people-foot" },
-      h("small", null, spectators > 0 && `${count(spectators, "spectator")} watching`),
+      { class: "list-head" },
+      h(
+        "small",
+        null,
+        count(rows.length, "player"),
+        spectators > 0 && ` and ${count(spectators, "spectator")}`,
+      ),
       visit.me && button("Ledger", () => showLedger(visit), { class: "small" }),
     ),
+    h("ul", { class: "plain people" }, rows),
   ];
 }

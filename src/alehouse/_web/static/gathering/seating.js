@@ -62,7 +62,7 @@ export function seating(visit) {
     ),
     h(
       "ol",
-      { class: "plain chairs", "data-seats": table.seats.length },
+      { class: "plain chairs" },
       table.seats.map((id, index) => chair(visit, visit.member(id), index)),
     ),
     queue.length > 0 &&

@@ -1,7 +1,6 @@
 // Builds and updates elements. Strings only ever become text nodes, so users' text stays text.
 
-/** @typedef {Node | string | number | false | null | undefined} Leaf */
-/** @typedef {Leaf | readonly (Leaf | readonly Leaf[])[]} Child */
+/** @typedef {Node | string | number | false | null | undefined | readonly Child[]} Child */
 /** @typedef {string | number | boolean | null | undefined} Value */
 /** @typedef {Record<string, Value | ((event: any) => unknown) | Record<string, string | number>>} Attributes */
 
@@ -28,13 +27,14 @@ export function h(tag, attributes, ...children) {
   return element;
 }
 
-/** @param {Child[]} children */
-function nodes(children) {
-  return children
-    .flat(2)
-    .flatMap((child) =>
-      child == null || child === false ? [] : [child instanceof Node ? child : `${child}`],
-    );
+/**
+ * @param {Child} child
+ * @returns {(Node | string)[]}
+ */
+function nodes(child) {
+  if (child == null || child === false) return [];
+  if (child instanceof Node) return [child];
+  return typeof child === "object" ? child.flatMap(nodes) : [`${child}`];
 }
 
 /**

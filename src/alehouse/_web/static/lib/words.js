@@ -9,9 +9,13 @@ export function count(amount, noun, plural = `${noun}s`) {
 }
 
 /** @param {number} amount */
-export function signed(amount) {
+export function signed(amount, decimals = 0) {
   return amount
-    .toLocaleString("en", { signDisplay: "exceptZero", maximumFractionDigits: 2 })
+    .toLocaleString("en", {
+      signDisplay: "exceptZero",
+      minimumFractionDigits: decimals,
+      maximumFractionDigits: 2,
+    })
     .replace("-", "−");
 }
 

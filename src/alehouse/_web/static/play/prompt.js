@@ -14,8 +14,9 @@ export class PromptBar {
   #prompt = h("p", { class: "prompt", tabindex: -1 });
   #actions = h("div", { class: "prompt-actions" });
   #recall = button("Your turn ↑", () => this.#comeBack(), { class: "primary recall" });
-  #watcher = new IntersectionObserver((entries) =>
-    this.element.classList.toggle("out-of-sight", !entries.at(-1)?.isIntersecting),
+  #watcher = new IntersectionObserver(
+    (entries) => this.element.classList.toggle("out-of-sight", !entries.at(-1)?.isIntersecting),
+    { rootMargin: "-45% 0px" },
   );
   element = h(
     "div",
@@ -26,7 +27,7 @@ export class PromptBar {
     this.#recall,
   );
 
-  /** @param {Element} scene While it is scrolled away, a button calls the player back for their turn. */
+  /** @param {Element} scene While it is scrolled off the middle of the screen, a button calls the player back for their turn. */
   watch(scene) {
     this.#watcher.observe(scene);
   }

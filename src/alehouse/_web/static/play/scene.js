@@ -54,7 +54,7 @@ export class Scene {
   /** @param {Line} line */
   constructor(line) {
     this.#line = line;
-    this.bar.watch(this.#felt);
+    this.bar.watch(this.element);
     line.on("game", (message) => this.#receive(message).catch(complain));
     line.on("offline", () => this.#freeze());
   }
@@ -122,6 +122,7 @@ export class Scene {
     await (await mounted)?.show({ view, players: this.#players(message), reset, readOnly });
     if (mounted !== this.#table) return undefined;
     this.shown = message;
+    this.element.dataset.status = message.status;
     if (message === this.latest || !(message.turn || message.result)) this.#prompt(message);
     return this.onChange();
   }
