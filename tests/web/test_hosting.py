@@ -25,7 +25,7 @@ def test_only_the_link_lets_anyone_in(tavern, host):
             Guest(tavern.url, host.path, **hello)
     with pytest.raises(Refused, match="not_found"):
         Guest(tavern.url, "/api/gatherings/%00", token=host.token)
-    spectator = host.invite()
+    spectator = host.follow(f"{host.gathering['link']}).")
     assert (spectator.id, spectator.gathering["link"]) == (None, None)
     assert [spectator.get(suffix).status_code for suffix in ("", "/ledger", "/ledger.csv")] == [403] * 3
     assert host.ask("share")["qr"].startswith("data:image/svg+xml")

@@ -46,6 +46,11 @@ def test_every_answer_has_a_strict_policy(tavern, path):
     assert response.headers["x-content-type-options"] == "nosniff"
 
 
+def test_a_mistyped_address_shows_a_browser_the_front_page(tavern):
+    response = http.get(f"{tavern.url}/hots", headers={"Accept": "text/html"})
+    assert (response.status_code, response.text) == (404, http.get(tavern.url).text)
+
+
 def test_files_outside_the_page_are_not_served(tavern):
     assert http.get(f"{tavern.url}/static/%2e%2e/app.py").status_code == 404
 
@@ -112,6 +117,7 @@ def test_oversized_messages_and_bodies_are_refused(tavern):
         "at most 262,144 bytes" in http.post(f"{tavern.url}/api/solo", content=unannounced).json()["message"]
     )
     broken = http.post(f"{tavern.url}/api/solo", content="{", headers={"Content-Type": "application/json"})
+    assert "Content-Type" in http.post(f"{tavern.url}/api/solo", data={"game": "floop"}).json()["message"]
     assert broken.json() == {"code": "invalid", "message": "That is not valid JSON."}
 
 

@@ -44,6 +44,8 @@ def test_a_file_that_is_no_database_is_left_as_it_was(refusal, tmp_path):
     assert "not a database" in refusal("--db", notes)
     assert notes.read_text() == "The innkeeper owes me four coins. " * 10
     assert "it is a folder" in refusal("--db", tmp_path)
+    assert "no such file" in refusal("--recover", "--db", tmp_path / "typo.db")
+    assert not (tmp_path / "typo.db").exists()
 
 
 @pytest.mark.parametrize(

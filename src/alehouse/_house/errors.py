@@ -32,6 +32,8 @@ def malformed(errors: Sequence[Mapping[str, Any]]) -> Refusal:
     error = errors[0]
     if error["type"] == "json_invalid":
         return Refusal("invalid", "That is not valid JSON.")
+    if tuple(error["loc"]) == ("body",):
+        return Refusal("invalid", "Send a JSON object, with Content-Type: application/json.")
     field = ".".join(str(part) for part in error["loc"] if part != "body")[:80] or "request"
     if error["type"] == "extra_forbidden":
         return Refusal("invalid", f"There is no field called {field}.")

@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
@@ -49,12 +50,14 @@ def create_app(house: House, site: Site) -> FastAPI:
     return app
 
 
-async def _explain(_request: Request, error: Exception) -> Response:
+async def _explain(request: Request, error: Exception) -> Response:
     if isinstance(error, Refusal):
         return refused(error)
     if isinstance(error, RequestValidationError):
         return refused(malformed(error.errors()))
     if isinstance(error, HTTPException):
+        if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
+            return FileResponse(STATIC / "index.html", 404)  # Someone mistyped an address.
         if error.status_code == 404:
             return refused(Refusal("not_found", "There is nothing at that address."))
         return refused(Refusal("invalid", f"{error.detail.rstrip('.')}."), error.status_code)

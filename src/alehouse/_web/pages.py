@@ -13,5 +13,4 @@ mimetypes.add_type("text/css", ".css")
 
 
 def page(name: str) -> FileResponse:
-    path = STATIC / name
-    return FileResponse(path if path.is_file() else STATIC / "index.html")
+    return FileResponse(STATIC / name)

@@ -2,6 +2,8 @@
 
 import gc
 import logging
+import os
+import signal
 import socket
 import sys
 import threading
@@ -67,9 +69,11 @@ def serve(
             print(f"Games and purses are kept in {describe(url)}")
             if sys.stdin and sys.stdin.isatty():
                 print("Press Enter for links that let hosts back in, and Ctrl-C to close.")
+                if sys.platform != "win32":  # Or reading the keyboard would suspend `alehouse serve &`.
+                    signal.signal(signal.SIGTTIN, signal.SIG_IGN)
                 _in_background(_recover_on_enter, engine, site.shared_url or local_url)
             sys.stdout.flush()
-            if browser:
+            if browser and _has_screen():
                 _in_background(webbrowser.open, f"{local_url}/")
 
         logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
@@ -107,7 +111,7 @@ def _recovery_links(engine: Engine, base_url: str) -> str:
     if not found:
         return "Nobody has hosted a gathering here yet."
     lines = [f"A link makes its opener the host. It works once, within {RECOVERY_KEY_SECONDS // 60} minutes."]
-    for gathering_id, state, key in found:
+    for gathering_id, state, key in reversed(found):
         lines.append(f"{state.title}, hosted by {state.members[HOST].name}:")
         lines.append(f"  {base_url}/g/{gathering_id}#token={key}")
     return "\n".join(lines)
@@ -121,6 +125,11 @@ def _recover_on_enter(engine: Engine, base_url: str) -> None:
                 print(_recovery_links(engine, base_url), flush=True)
             except CannotOpen as error:
                 print(error, flush=True)
+
+
+def _has_screen() -> bool:
+    """Without one, `webbrowser` would start a text browser in the server's own terminal."""
+    return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
 
 
 def _in_background(work: Callable[..., object], *arguments: object) -> None:

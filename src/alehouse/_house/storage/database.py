@@ -58,6 +58,8 @@ def open_database(url: URL, *, serving: bool = True) -> Iterator[Engine]:
     """A server keeps live games in memory, so one that is `serving` shuts out any other."""
     with ExitStack() as stack:
         try:
+            if not serving and url.drivername == "sqlite" and not Path(str(url.database)).exists():
+                raise CannotOpen("there is no such file")
             engine = _sqlite(url) if url.drivername == "sqlite" else _postgres(url)
             stack.callback(engine.dispose)
             if serving:
