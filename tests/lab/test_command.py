@@ -52,7 +52,8 @@ def test_the_report_the_json_and_the_csv_agree(capsys):
     for row in rows:
         side, name = sides[row["change"]], f"{row['metric']}.{row['subject']}".rstrip(".")
         figure = side["metrics"][name]
-        assert [float(row[key]) for key in ("value", "low", "high")] == [figure["value"], *figure["ci"]]
+        written = [float(row[key]) for key in ("value", "low", "high") if row[key]]
+        assert written == [figure["value"], *(figure["ci"] or ())]
         assert (int(row["games"]), row["bot"]) == (figure["games"], figure["bot"])
         if row["difference"]:
             assert float(row["difference"]) == side["differences"][name]["value"]
