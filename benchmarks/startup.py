@@ -6,11 +6,11 @@ Run: python benchmarks/startup.py [--runs N]
 import argparse
 import os
 import pty
-import statistics
 import sys
 import tempfile
 import termios
 import time
+from statistics import median
 
 GAMES = ("styrok", "kholiast", "floop", "suits", "dagger")
 MOST_SECONDS = 0.5
@@ -18,10 +18,11 @@ MOST_MEGABYTES = 100
 PROMPTS = (b" > ", b"Press Enter to go on. ")
 
 
-def first_prompt(game: str, seed: int, folder: str) -> tuple[float, float]:
-    """Seconds from starting the process to the prompt, and the process's peak megabytes."""
+def first_prompt(game: str, seed: int, folder: str) -> tuple[float, float, float]:
+    """Seconds from the process's start to its prompt, its processor seconds, and its peak megabytes."""
     command = [sys.executable, "-m", "alehouse", "play", game, "--seed", str(seed)]
     environment = {**os.environ, "TERM": "xterm-256color", "XDG_DATA_HOME": folder, "HOME": folder}
+    environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
     started = time.perf_counter()
     process, terminal = pty.fork()
     if not process:
@@ -35,22 +36,23 @@ def first_prompt(game: str, seed: int, folder: str) -> tuple[float, float]:
         seen += chunk
     seconds = time.perf_counter() - started
     os.close(terminal)  # hanging up ends the game
-    peak = os.wait4(process, 0)[2].ru_maxrss
-    return seconds, peak * (1 if sys.platform == "darwin" else 1024) / 1e6
+    usage = os.wait4(process, 0)[2]
+    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+    return seconds, usage.ru_utime + usage.ru_stime, peak
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=9)
     runs = parser.parse_args().runs
-    print(f"{'Game':10}{'Median s':>10}{'Slowest s':>11}{'Peak MB':>9}")
+    print(f"{'Game':10}{'Median s':>10}{'Slowest s':>11}{'CPU s':>8}{'Peak MB':>9}")
     is_met = True
     with tempfile.TemporaryDirectory() as folder:
-        first_prompt(GAMES[0], 0, folder)  # lets Python write its bytecode
         for game in GAMES:
-            times, sizes = zip(*[first_prompt(game, seed, folder) for seed in range(runs)], strict=True)
-            print(f"{game:10}{statistics.median(times):10.3f}{max(times):11.3f}{max(sizes):9.1f}")
-            is_met &= statistics.median(times) <= MOST_SECONDS and max(sizes) < MOST_MEGABYTES
+            first_prompt(game, 0, folder)  # lets Python write its bytecode, as an installer would
+            times, work, sizes = zip(*[first_prompt(game, seed, folder) for seed in range(runs)], strict=True)
+            print(f"{game:10}{median(times):10.3f}{max(times):11.3f}{median(work):8.3f}{max(sizes):9.1f}")
+            is_met &= median(times) <= MOST_SECONDS and max(sizes) < MOST_MEGABYTES
     print(f"The target of {MOST_SECONDS} s and {MOST_MEGABYTES} MB is {'met' if is_met else 'missed'}.")
     sys.exit(0 if is_met else 1)
 

@@ -80,6 +80,12 @@ def test_save_at_a_prompt_keeps_other_files_safe(cli):
     assert alehouse.read_record("My Game.toml").moves
 
 
+def test_a_copy_saved_at_a_prompt_does_not_displace_the_games_file(cli):
+    cli("play floop --seed 1 --save game.toml", "save copy.toml\n1\nsave copy.toml\n" + ALWAYS_THE_FIRST)
+    assert alehouse.read_record("game.toml").result
+    assert len(alehouse.read_record("copy.toml").moves) == 2
+
+
 def test_a_new_game_does_not_destroy_an_unfinished_one(cli, games_folder):
     save_position("floop", ["play 7H"])
     cli("play suits --save game.toml")

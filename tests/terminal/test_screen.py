@@ -70,6 +70,17 @@ def test_every_screen_fits(sit, setup):
     assert games_left == [0]
 
 
+def test_a_long_list_of_floops_gives_up_its_notes_to_fit(sit):
+    mine = ["2H", "5H", "7H", "JH", "KH", "7C", "3S", "7S", "8S", "9S"]
+    chance = [*mine[:5], "2D", "3D", "4D", "5D", "6D", *mine[5:], "7D", "8D", "9D", "10D", "JD"]
+    state = alehouse.load("floop").start(1, chance)
+    for move in ["surrender", "surrender", "surrender", *[f"play {card}" for card in mine[:9]]]:
+        state.play(state.to_move[0], move)
+    state.record(["Ada", "Oren (random)"]).save("game.toml")
+    screen = sit("play --resume game.toml", script("", "2"), NO_COLOR="1")[-1].rpartition(CLEAR)[2]
+    assert "10 floop 9♠" in screen and len(screen.splitlines()) < 24
+
+
 def test_another_game_counts_coins_and_takes_a_new_file(sit):
     Path("game-2.toml").write_text("mine")
     screens = sit("play suits --players 2 --seed 1 --save game.toml", script("fold", "y", "fold", "n"))

@@ -1,6 +1,10 @@
+import io
+import sys
+
 import pytest
 
 import alehouse
+from alehouse._cli.frame import run
 from alehouse._terminal.keyboard import completions
 from alehouse._terminal.menu import entries_for
 from alehouse._terminal.tables.plain import PlainTable
@@ -81,6 +85,23 @@ def test_a_line_that_is_no_one_move_gets_its_own_message_and_another_try(cli, ga
     assert len(alehouse.read_record("game.toml").moves) == len(before)
     cli("play --resume game.toml", typed + "\n1\n")
     assert len(alehouse.read_record("game.toml").moves) == len(before) + 1
+
+
+@pytest.mark.parametrize(
+    ("encoding", "line_end", "locale"),
+    [
+        ("utf-8", "\r", "utf-8"),
+        ("utf-8", "\n", "ascii"),
+        ("utf-8-sig", "\r\n", "cp1252"),
+        ("utf-16", "\r\n", "utf-8"),
+    ],
+)
+def test_a_file_of_moves_as_editors_save_it(monkeypatch, encoding, line_end, locale):
+    save_position("floop")
+    data = io.BufferedReader(io.BytesIO(f"7♥{line_end}9♦{line_end}".encode(encoding)))
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(data, locale, newline="\n"))
+    assert run(["play", "--resume", "game.toml"]) == 0
+    assert alehouse.read_record("game.toml").moves == ("p1 play 7H", "p2 play 9D")
 
 
 def test_completion_offers_the_next_word():

@@ -1,5 +1,7 @@
 """Standard input: a person's line, with completion, or the next line of a pipe."""
 
+import codecs
+import io
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -33,6 +35,7 @@ class Keyboard:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self.is_person = sys.stdin is not None and sys.stdin.isatty()
+        self._is_tuned = self.is_person
 
     def read(self, label: str, phrases: Sequence[str] = ()) -> str:
         """One line. Raises `EOFError` at the end of input."""
@@ -40,6 +43,9 @@ class Keyboard:
         if self.is_person and self._screen.can_clear:
             return _read_with_completion(label, phrases)[:LONGEST_LINE]
         print(label, end="", flush=True)
+        if not self._is_tuned:
+            self._is_tuned = True
+            _tune_to_piped_text()
         line = rest = sys.stdin.readline(LONGEST_LINE) if sys.stdin is not None else ""
         while rest and not rest.endswith("\n"):
             rest = sys.stdin.readline(LONGEST_LINE)
@@ -51,6 +57,19 @@ class Keyboard:
             echo = printable(line)[:60]
             print(echo if self._screen.is_unicode else to_ascii(echo))
         return line
+
+
+def _tune_to_piped_text() -> None:
+    """A file of moves may have any line ends, and a byte-order mark says more than the locale does."""
+    stream = sys.stdin
+    if not isinstance(stream, io.TextIOWrapper) or not isinstance(stream.buffer, io.BufferedReader):
+        return
+    start, encoding = stream.buffer.peek(3), stream.encoding
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif start.startswith(codecs.BOM_UTF8) or codecs.lookup(encoding).name == "ascii":
+        encoding = "utf-8"
+    stream.reconfigure(encoding=encoding, errors="replace", newline=None)
 
 
 def _read_with_completion(label: str, phrases: Sequence[str]) -> str:

@@ -32,10 +32,10 @@ def entries_for(moves: Sequence[str], steps: Steps) -> list[Entry]:
     return [Entry(start if len(group) > 1 else group[0], tuple(group)) for start, group in groups.items()]
 
 
-def draw_menu(entries: Sequence[Entry], sight: Sight, mark: str) -> Block:
+def draw_menu(entries: Sequence[Entry], sight: Sight, mark: str, with_notes: bool) -> Block:
     """Entries of one kind line up in columns; the odd ones share a line where they fit."""
     cells = [
-        _cell(f"{mark}{number}".rjust(len(str(len(entries)))), entry, sight)
+        _cell(f"{mark}{number}".rjust(len(str(len(entries)))), entry, sight, with_notes)
         for number, entry in enumerate(entries, 1)
     ]
     kinds = [entry.start.split()[0] for entry in entries]
@@ -64,10 +64,10 @@ def in_columns(cells: Block, width: int) -> Block:
     ]
 
 
-def _cell(key: str, entry: Entry, sight: Sight) -> Text:
+def _cell(key: str, entry: Entry, sight: Sight, with_note: bool) -> Text:
     label = Text(
         printable(sight.wording.move_label(entry.start, sight.names)) + "..." * (len(entry.moves) > 1)
     )
     label.highlight_regex(r"\w{1,2}[♥♦]", "red")
-    note = printable(sight.wording.explain(sight.view, entry.start))
+    note = printable(sight.wording.explain(sight.view, entry.start)) if with_note else ""
     return Text.assemble((key, ACCENT), " ", label, (f" ({note})" if note else "", QUIET))

@@ -1,7 +1,7 @@
 """One screenful: a title, a picture, what just happened, and a question."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rich.text import Text
 
@@ -16,6 +16,7 @@ class Page:
     news: Sequence[str] = ()
     question: str = ""
     menu: Block = field(default_factory=list)
+    short_menu: Block = field(default_factory=list)  # for when the menu leaves no room
     commands: str = "help · rules · save · quit"
 
     def lines(self, screen: Screen, notice: Block, height: int | None = None) -> Block:
@@ -27,6 +28,8 @@ class Page:
                 return layout
         news = self._flowing_news(screen)
         room = height - len(self._join(screen, [], notice, gaps=0))
+        if room < 0 and self.short_menu:
+            return replace(self, menu=self.short_menu, short_menu=[]).lines(screen, notice, height)
         return self._join(screen, news[len(news) - max(room, 0) :], notice, gaps=0)
 
     def fits(self, screen: Screen, height: int) -> bool:

@@ -49,11 +49,11 @@ def rules_of(game: Definition, screen: Screen) -> Block:
     for rule in game.house_rules:
         block += [Text(), *screen.wrap(_values(rule), lead=Text(f"{rule.name}: ", "bold"))]
         block += screen.wrap(rule.summary, QUIET, lead="    ")
-    if page.credits or page.notice:
+    if page.credits:
         block += _section(Section("Credits"), screen)
     for credit in page.credits:
         block += screen.wrap(credit.text) + ([Text(f"  {credit.url}", "cyan")] if credit.url else [])
-    return block + (screen.wrap(page.notice) if page.notice else [])
+    return block + ([Text(), *screen.wrap(page.notice)] if page.notice else [])
 
 
 def _values(rule: HouseRule) -> str:

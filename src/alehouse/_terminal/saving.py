@@ -1,5 +1,6 @@
 """Where a game is kept, so that leaving it never loses it."""
 
+import errno
 import itertools
 import tempfile
 import time
@@ -58,19 +59,31 @@ class SaveFile:
     def __init__(self, path: Path | None, holds: Record | None = None) -> None:
         self.path = path
         self._holds = holds
+        self._copies: set[Path] = set()
 
     def keep_up(self, record: Record) -> None:
         """Save if there is a file. A pipe or device gets the game only once, from `save`."""
         if self.path is not None and (self.path.is_file() or self.path.is_dir() or not self.path.exists()):
             self.save(record)
 
-    def save(self, record: Record, path: Path | None = None) -> Path:
-        path = path or self.path
-        if path is None:
-            path = put_away(record)
-        elif path != self.path or record != self._holds or not path.exists():
-            record.save(path)
-        self.path, self._holds = path, record
+    def save(self, record: Record) -> Path:
+        if self.path is None:
+            self.path = put_away(record)
+        elif record != self._holds or not self.path.exists():
+            record.save(self.path)
+        self._holds = record
+        return self.path
+
+    def save_as(self, record: Record, path: Path) -> Path:
+        """Make this the game's file, or a copy if it has one. Somebody else's file is not overwritten."""
+        if self.path is not None and path.resolve() == self.path.resolve():
+            return self.save(record)
+        if path.resolve() not in self._copies and path.is_file() and path.stat().st_size:
+            raise FileExistsError(errno.EEXIST, "That file exists already")
+        record.save(path)
+        self._copies.add(path.resolve())
+        if self.path is None:
+            self.path, self._holds = path, record
         return path
 
     def save_somewhere(self, record: Record) -> tuple[Path, OSError | None]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from rich.text import Text
 
 from alehouse._bots.roster import Bot
-from alehouse._core.errors import printable, quoted
+from alehouse._core.errors import printable
 from alehouse._core.record import Record
 from alehouse._core.state import State
 from alehouse._core.wording import Event
@@ -206,13 +206,12 @@ class Sitting:
 
     def _save(self, argument: str) -> Block:
         try:
-            path = Path(argument.strip("\"'")).expanduser() if argument else None
-            is_own = path is None or (
-                self.file.path is not None and path.resolve() == self.file.path.resolve()
-            )
-            if path is not None and not is_own and path.is_file() and path.stat().st_size:
-                raise Retry(f"{quoted(argument)} exists already. Choose another name.")
-            saved = self.file.save(self.record, path)
+            if argument:
+                saved = self.file.save_as(self.record, Path(argument.strip("\"'")).expanduser())
+            else:
+                saved = self.file.save(self.record)
         except (OSError, ValueError, RuntimeError) as error:
-            raise Retry(f"Not saved: {getattr(error, 'strerror', None) or error}. Try save FILE.") from None
+            raise Retry(
+                f"Not saved: {getattr(error, 'strerror', None) or error}. Try save with another file name."
+            ) from None
         return [Text(f"Saved to {printable(str(saved))}", GOOD)]

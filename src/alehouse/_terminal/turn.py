@@ -33,7 +33,7 @@ class Turn:
         self._notice: Block = []
 
     def ask(self, page: Page) -> str:
-        page = self._prompter.make_room(dataclasses.replace(page, menu=self._menu()))
+        page = self._prompter.make_room(self._with_menu(page))
         asking = page
         while True:
             notice, self._notice = self._notice, []
@@ -43,13 +43,14 @@ class Turn:
                 return self._open[0]
             question = page.question if is_first else 'Which of these? ("back" to choose again)'
             shown = page if self._prompter.redraws else Page()
-            asking = dataclasses.replace(shown, question=question, menu=self._menu())
+            asking = self._with_menu(dataclasses.replace(shown, question=question))
 
     def _entries(self) -> list[Entry]:
         return entries_for(self._open, self._table.steps)
 
-    def _menu(self) -> Block:
-        return draw_menu(self._entries(), self._sight, self._mark)
+    def _with_menu(self, page: Page) -> Page:
+        full, short = (draw_menu(self._entries(), self._sight, self._mark, notes) for notes in (True, False))
+        return dataclasses.replace(page, menu=full, short_menu=short)
 
     def _understand(self, typed: str) -> Sequence[str]:
         """The moves that are still in question after this line."""

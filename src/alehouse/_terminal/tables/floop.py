@@ -101,6 +101,10 @@ def _side(sight: Sight, column: Event, seat: int, width: int) -> Block:
     for gap in (1, 0):
         if cards and width_of(row := beside(cards, gap)) <= width:
             return row
+    if names and not is_flat and not set(names) & set(column["sideways"]):
+        rows = spread([[sight.chip(standard_card(name), suit_ink(name))] for name in names], width)
+        if len(rows) <= 3:
+            return [*rows, Text(), Text()][:3]
     labels = [f"<{name[:-1]}>" if name in column["sideways"] else name[:-1] for name in names]
     text = " ".join(labels) + (", 1 each" if is_flat and names else "")
     lines = sight.screen.wrap(text, written(suit_ink(column["suit"][0].upper())), width=width)

@@ -12,6 +12,7 @@ from alehouse._terminal.tables.plain import PlainTable
 
 _INKS = {"sun": "orange", "wind": "green", "water": "blue", "stone": "grey"}
 _INNER = 7
+_MOST_HANDS_IN_FULL = 3
 _PILES_WIDTH = 2 * (_INNER + 2) + 4
 
 
@@ -74,18 +75,18 @@ class KruthTable(PlainTable):
 
     def draw_moment(self, sight: Sight, events: Sequence[Event]) -> Block:
         block: Block = []
-        for hand in events[-1]["hands"]:
+        hands = events[-1]["hands"]
+        for hand in hands:
             style = ACCENT if hand["seat"] in events[-1]["best"] else ""
             cards = sorted(hand["cards"], key=lambda name: not name.startswith(hand["suit"]))
-            faces = [
-                _card(sight, name, GILT if name.startswith(hand["suit"]) else PARCHMENT) for name in cards
-            ]
-            label = [
-                Text(),
-                sight.name(hand["seat"], 12),
-                Text(f"{hand['score']} in {hand['suit'].title()}", style),
-            ]
-            block += beside([label, *faces])
+            papers = {name: GILT if name.startswith(hand["suit"]) else PARCHMENT for name in cards}
+            score = Text(f"{hand['score']} in {hand['suit'].title()}", style)
+            if len(hands) <= _MOST_HANDS_IN_FULL:
+                faces = [_card(sight, name, paper) for name, paper in papers.items()]
+                block += beside([[Text(), sight.name(hand["seat"], 12), score], *faces])
+            else:
+                chips = [sight.chip(sight.wording.card(name), _ink(name), papers[name]) for name in cards]
+                block += [Text.assemble(sight.name(hand["seat"]), "  ", score), Text(" ").join(chips)]
         return block
 
     def plain_meaning(self, sight: Sight, words: list[str]) -> list[str]:
@@ -96,12 +97,14 @@ class KruthTable(PlainTable):
         return words
 
 
+def _ink(card: str) -> str:
+    return _INKS[card.partition("-")[0]]
+
+
 def _card(sight: Sight, name: str, paper: str = PARCHMENT) -> Block:
     suit, _, rank = name.partition("-")
     return sight.card([f"{suit.title():6}{sight.table['points'][rank]}", rank.title()], _INKS[suit], paper)
 
 
 def _named(sight: Sight, cards: Sequence[str]) -> Text:
-    return Text(", ").join(
-        Text(sight.wording.card(card), written(_INKS[card.split("-")[0]])) for card in cards
-    )
+    return Text(", ").join(Text(sight.wording.card(card), written(_ink(card))) for card in cards)
