@@ -1,6 +1,8 @@
 """Games that are made from code, as a tournament makes them."""
 
 import asyncio
+import gc
+import weakref
 
 import pytest
 
@@ -174,6 +176,19 @@ async def test_a_finished_game_is_read_back_with_its_record(database):
     async with House.open(database) as house:
         record = (await house.finished_game(game.id)).record()
         assert alehouse.parse_record(record.dumps()).replay().is_over
+
+
+async def test_a_finished_game_is_freed_without_the_garbage_collector(house):
+    game = await house.open_game(plan(clock=600), Keeper())
+    game.watch(Listener(), 0)
+    await game.end("void", text="Void.")
+    house.forget(game.id)
+    gc.disable()
+    try:
+        left, game = weakref.ref(game), None
+        assert left() is None
+    finally:
+        gc.enable()
 
 
 def test_experts_think_less_as_the_queue_grows():

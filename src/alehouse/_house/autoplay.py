@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import weakref
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -20,7 +21,7 @@ RETRY_SECONDS = 1.0
 class Autoplay:
     def __init__(self, game: "LiveGame", minds: Minds) -> None:
         self.pause = game.plan.pause
-        self._game = game
+        self._game = weakref.ref(game)
         self._minds = minds
         self._thinking: set[int] = set()
         self._late: set[int] = set()
@@ -43,23 +44,25 @@ class Autoplay:
         self._hurry.clear()
 
     def wake(self) -> None:
-        self._late = {seat for seat in self._late if self._game.clocks.has_rung(seat)}
-        for seat in self._game.state.to_move:
+        game = self._game()
+        assert game is not None
+        self._late = {seat for seat in self._late if game.clocks.has_rung(seat)}
+        for seat in game.state.to_move:
             if seat not in self._thinking and self.plays(seat):
                 self._thinking.add(seat)
-                spawn(self._play(seat))
+                spawn(self._play(game, seat))
 
     def plays(self, seat: int) -> bool:
-        game = self._game
+        game = self._game()
+        assert game is not None
         is_ours = seat in self._seats or seat in game.stand_ins or seat in self._late
         return is_ours and game.is_running and seat in game.state.to_move
 
-    async def _play(self, seat: int) -> None:
-        game = self._game
+    async def _play(self, game: "LiveGame", seat: int) -> None:
         try:
             while self.plays(seat):
                 turn = game.turn(seat)
-                move = await self._choose(seat)
+                move = await self._choose(game, seat)
                 # From the start of the turn, so that a secret extra move does not show as a longer wait.
                 if not game.skipping and self.pause > (elapsed := game.clocks.elapsed(seat)):
                     with suppress(TimeoutError):
@@ -71,8 +74,7 @@ class Autoplay:
         finally:
             self._thinking.discard(seat)
 
-    async def _choose(self, seat: int) -> str:
-        game = self._game
+    async def _choose(self, game: "LiveGame", seat: int) -> str:
         player = game.plan.players[seat]
         legal = game.state.legal_moves(seat)
         if len(legal) == 1:

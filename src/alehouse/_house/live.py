@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+import weakref
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -45,9 +46,11 @@ class LiveGame:
         source = house.catalog.source(plan.game)
         position = Position(source, len(plan.players), plan.stake, plan.rules, stored.outcomes, stored.moves)
         self._progress = Progress.replay(position, plan.chance)
-        self.clocks = Clocks(plan.clock, lambda seat: spawn(self._time_is_up(seat)))
+        # With no cycles, freeing a finished game needs no full collection, which would stop every table.
+        weak = weakref.proxy(self)
+        self.clocks = Clocks(plan.clock, lambda seat: spawn(weak._time_is_up(seat)))
         self.bots = Autoplay(self, house.minds)
-        self.showing = Showing(self)
+        self.showing = Showing(weak)
 
     def start(self) -> None:
         """Sets clocks and bots going, once the game is in the database."""

@@ -141,4 +141,4 @@ def _tune() -> None:
     sys.setswitchinterval(0.0005)
     # A full collection stops every table, so spare it what start-up made, and let it come seldom.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    gc.set_threshold(5000, 10, 10)
