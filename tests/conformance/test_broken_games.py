@@ -111,6 +111,14 @@ def test_the_fault_is_found_by_its_own_check(fault, tmp_path, monkeypatch):
     assert words in failure.cause
 
 
+def test_the_record_of_a_crash_crashes(tmp_path):
+    definition = registry.open_file(edited(tmp_path, *FAULTS["a crash"][3:]))
+    failure = suite.check(suite.setups(definition), 30)
+    assert failure.record.moves == ("p1 bet", "p2 fold")
+    with pytest.raises(ValueError, match="ZeroDivisionError"):
+        failure.record.replay()
+
+
 def test_every_check_has_a_fault_that_fails_it():
     assert {fault[0] for fault in FAULTS.values()} == {check.name for check in CHECKS}
 

@@ -15,7 +15,7 @@ class Check:
 RUNS = Check(
     "runs",
     "The rules run without an error",
-    "Mend the line that is named. The record's last move, if it has one, is the move that led there.",
+    "The message says where the rules went wrong, and the record shows the moves that led there.",
 )
 ENDS = Check(
     "ends",

@@ -59,10 +59,6 @@ def check(
 
 
 def _shortest(failure: Failure, tries: int) -> Failure:
-    for seed in range(failure.seed + 1, failure.seed + 1 + tries):
-        if not failure.record.moves:
-            break
-        other = Trial(failure.game, seed).run()
-        if other and other.check == failure.check and len(other.record.moves) < len(failure.record.moves):
-            failure = other
-    return failure
+    others = [Trial(failure.game, failure.seed + number).run() for number in range(1, tries + 1)]
+    alike = [other for other in others if other and other.check == failure.check]
+    return min([failure, *alike], key=lambda each: (each.is_beyond_record, len(each.record.moves)))

@@ -21,6 +21,7 @@ from alehouse._plugins.declaration import LONGEST_GAME
 from alehouse._plugins.faults import BrokenGame, EndlessGame, describe, place_of
 
 SECONDS_FOR_A_STEP = 5.0
+_SECONDS_FOR_A_PROBE = 60.0
 _POSITIONS_PROBED = 3
 
 
@@ -31,6 +32,7 @@ class Failure:
     game: Game
     seed: int
     record: Record  # up to the point of failure
+    is_beyond_record: bool  # whether it arose in a game that was tried out from that point
 
 
 class _Stuck(Broken):
@@ -38,17 +40,17 @@ class _Stuck(Broken):
 
 
 @contextlib.contextmanager
-def _time_limit() -> Iterator[None]:
+def _time_limit(seconds: float) -> Iterator[None]:
     """Breaks out of an endless loop, where the platform allows. It counts processor time, not waiting."""
     if not hasattr(signal, "setitimer") or threading.current_thread() is not threading.main_thread():
         yield
         return
 
     def give_up(number: int, frame: FrameType | None) -> None:
-        raise _Stuck(ENDS, f"the rules ran for {SECONDS_FOR_A_STEP:g} seconds without asking anybody to move")
+        raise _Stuck(ENDS, f"the rules ran for {seconds:g} seconds without asking anybody to move")
 
     earlier = signal.signal(signal.SIGVTALRM, give_up)
-    signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_FOR_A_STEP)
+    signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
     try:
         yield
     finally:
@@ -96,14 +98,14 @@ class Trial:
             (0.0, 0.5, 0.9)
         )  # sensible play reaches other corners than random play
         whim = Seeded(self._random.getrandbits(32))
-        with _time_limit():
+        with _time_limit(SECONDS_FOR_A_STEP):
             table.begin()
             watcher.after_step()
         self._outcomes_used.append(self._script.used)
         while not state.is_over:
             if len(self._steps) == LONGEST_GAME:
                 raise Broken(ENDS, f"it is not over after {LONGEST_GAME:,} moves")
-            with _time_limit():
+            with _time_limit(SECONDS_FOR_A_STEP):
                 seat, move = probes.random_step(state, self._random)
                 if self._random.random() < by_thumb:
                     move = table.move_text(seat, self._definition.thumb(table, seat, whim))
@@ -149,7 +151,8 @@ class Trial:
                 state.play(*step)
             self._probing = position
             for probe in probes.PROBES:
-                probe(state, self._random)
+                with _time_limit(_SECONDS_FOR_A_PROBE):
+                    probe(state, self._random)
 
     def _names(self) -> tuple[str, ...]:
         return tuple(f"p{seat + 1}" for seat in range(self._game.players))
@@ -166,4 +169,7 @@ class Trial:
             chance=tuple(map(self._definition.spelling.outcome_text, outcomes)),
             moves=tuple(f"p{seat + 1} {move}" for seat, move in steps),
         )
-        return Failure(check, cause, game, self._seed, record)
+        is_beyond_record = self._probing is not None and check in (RUNS, ENDS)
+        if is_beyond_record:
+            cause += " (in a game that was tried out from the end of the record)"
+        return Failure(check, cause, game, self._seed, record, is_beyond_record)

@@ -20,7 +20,7 @@ _LABELS = ("type", "source", "to", "specials", "why")
 
 @cache
 def _card_pattern(cards: tuple[str, ...]) -> re.Pattern[str]:
-    return re.compile(rf"(?<![\w-])(?:{'|'.join(map(re.escape, cards))})(?![\w-])")
+    return re.compile(rf"(?<![\w-])(?:{'|'.join(map(re.escape, cards)) or '(?!)'})(?![\w-])")
 
 
 def _texts(value: Any) -> Iterator[str]:

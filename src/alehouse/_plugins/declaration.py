@@ -52,8 +52,8 @@ def read_texts(game: type[Any], key: str) -> tuple[str, ...]:
 
 
 def check_cards_and_moves(cards: tuple[str, ...], moves: tuple[str, ...]) -> None:
-    if not 1 <= len(cards) <= MOST_MEMBERS:
-        raise BrokenGame(f"cards must list 1 to {MOST_MEMBERS} cards, not {len(cards)}")
+    if len(cards) > MOST_MEMBERS:
+        raise BrokenGame(f"cards may list at most {MOST_MEMBERS} cards, not {len(cards)}")
     if not 1 <= len(moves) <= MOST_DISTINCT_MOVES:
         raise BrokenGame(
             f"open_moves and secret_moves must list all the game's moves (at most {MOST_DISTINCT_MOVES:,})"

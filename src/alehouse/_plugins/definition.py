@@ -35,6 +35,8 @@ class PluginGame(Definition):
         for method in ("begin", "moves", "apply"):
             if getattr(rules_class, method) is getattr(Rules, method):
                 raise BrokenGame(f"{rules_class.__name__} has no method {method}")
+        if rules_class.__init__ is not object.__init__:
+            raise BrokenGame(f"{rules_class.__name__} has an __init__; set the position up in begin instead")
         cards = declaration.read_texts(rules_class, "cards")
         open_moves = declaration.read_texts(rules_class, "open_moves")
         moves = open_moves + declaration.read_texts(rules_class, "secret_moves")
@@ -90,7 +92,7 @@ class PluginGame(Definition):
             "seats": seats,
         }
         for pile in table.piles:
-            if pile not in hands:
+            if pile not in hands and self.cards:
                 place = scene if pile._owner is None else seats[pile._owner]
                 place[pile._name] = tuple(pile) if is_among(seat, pile._viewers) else len(pile)
                 if not is_among(seat, pile._viewers) and (shown := self._shown(pile, seat)):
@@ -109,7 +111,7 @@ class PluginGame(Definition):
         assert isinstance(table, PluginTable)
         zones = []
         for pile in table.piles:
-            name = f"the {pile.label}" if pile._owner is None else pile.label
+            name = f"the {pile._label}" if pile._owner is None else pile._label
             by_viewers: dict[int, list[str]] = {}
             for card in pile._cards:
                 by_viewers.setdefault(pile._viewers | pile._shown.get(card, 0), []).append(card)

@@ -7,12 +7,12 @@ from typing import overload
 class Pile(Sequence[str]):
     """Reads like a list of cards, with the latest last. Only `draw` and `put` change it."""
 
-    __slots__ = ("_cards", "_name", "_owner", "_shown", "_viewers", "label")
+    __slots__ = ("_cards", "_label", "_name", "_owner", "_shown", "_viewers")
 
     def __init__(self, name: str, owner: int | None, viewers: int) -> None:
         self._name = name
         self._owner = owner
-        self.label = name if owner is None else f"p{owner + 1}'s {name}"
+        self._label = name if owner is None else f"p{owner + 1}'s {name}"
         self._viewers = viewers  # seats as bits; -1 is everybody, spectators too
         self._cards: list[str] = []
         self._shown: dict[str, int] = {}  # single cards that further viewers have been shown
@@ -38,10 +38,10 @@ class Pile(Sequence[str]):
 
     def _copy(self) -> "Pile":
         twin = Pile.__new__(Pile)
-        twin._name, twin._owner, twin.label, twin._viewers = (
+        twin._name, twin._owner, twin._label, twin._viewers = (
             self._name,
             self._owner,
-            self.label,
+            self._label,
             self._viewers,
         )
         twin._cards, twin._shown = self._cards.copy(), self._shown.copy()

@@ -124,7 +124,7 @@ class _Replay(Chance):
                     guess.pop(others[-int((len(others) + 1) ** luck.fraction())], None)
                 return guess
             pool = self._suspects if self._suspects and luck.below(4) else self._game.cards
-            doubted = [pool[luck.below(len(pool))] for _ in range(1 << luck.below(4))]
+            doubted = [pool[luck.below(len(pool))] for _ in range(1 << luck.below(4)) if pool]
         return {key: made for key, made in guess.items() if key[2] not in doubted and made not in doubted}
 
     def _expected(self, *kinds: str) -> Event:
@@ -217,7 +217,7 @@ class _Replay(Chance):
 
     def _weights(self, table: PluginTable, seat: Seat, moves: list[Move]) -> list[float]:
         """Favour the secret moves that name a card which has to leave the seat's piles next."""
-        own = [pile.label for pile in table.piles if pile._owner == seat]
+        own = [pile._label for pile in table.piles if pile._owner == seat]
         later = [(time, put) for time, put in self._sampler.puts if time > self.time and put["source"] in own]
         if not later:
             return [1.0] * len(moves)
@@ -241,6 +241,6 @@ class _Replay(Chance):
         self._suspects = playable or list(hand)
         for card in playable:
             absences = self._sampler.absences.setdefault(card, set())
-            if (self.time, hand.label) not in absences:
+            if (self.time, hand._label) not in absences:
                 self.learned = self.found_absence = True
-            absences.add((self.time, hand.label))
+            absences.add((self.time, hand._label))

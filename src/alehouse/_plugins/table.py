@@ -184,7 +184,7 @@ class PluginTable(Table):
         if (
             not isinstance(name, str)
             or name in RESERVED
-            or any(pile.label == old.label for old in self.piles)
+            or any(pile._label == old._label for old in self.piles)
         ):
             raise BrokenGame(f"a new pile needs a name of its own, and {quoted(name)} is taken")
         self.piles.append(pile)
@@ -246,7 +246,7 @@ class PluginTable(Table):
             source._shown.clear()  # or the table would give away whether a shown card had gone
         to._cards += cards
         if self.log:
-            facts = {"seat": to._owner, "source": source.label, "to": to.label, "count": len(cards)}
+            facts = {"seat": to._owner, "source": source._label, "to": to._label, "count": len(cards)}
             secret: dict[str, Any] = {"cards": tuple(cards)}
             if viewers == EVERYBODY and len(cards) == 1 and cards[0] in self.just_named:
                 self.just_named.remove(cards[0])
@@ -279,7 +279,7 @@ class PluginTable(Table):
             if self.log:
                 # In the deck's order, since their order in the pile could tell when each came.
                 secret = {"cards": tuple(sorted(cards, key=self.game.card))}
-                facts = {"seat": pile._owner, "source": pile.label, "to": seats, "count": len(cards)}
+                facts = {"seat": pile._owner, "source": pile._label, "to": seats, "count": len(cards)}
                 self._emit(viewers | pile._viewers, secret, "show", **facts)
 
     # Words

@@ -13,7 +13,7 @@ from alehouse._research.fields import fields_of
 class Encoder:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._fields = fields_of(game)
+        self._fields = [field for field in fields_of(game) if all(field.shape)]
         self.shapes = {field.name: field.shape for field in self._fields}
         self.layout: dict[str, slice] = {}
         self.size = 0

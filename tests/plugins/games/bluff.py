@@ -7,7 +7,7 @@ class Bluff(alehouse.Rules):
     """Five throws of rock, paper, scissors. Then five hidden dice each are added to the throws won."""
 
     name = "bluff"
-    cards = ("token",)
+    cards = ()
     secret_moves = SIGNS
     most_moves = 10
 
