@@ -16,14 +16,14 @@ from scipy import stats
 import alehouse
 import alehouse.openspiel
 
-# Each game's house rules, and its deals: as many as about a minute allows.
+# Each game's house rules, and its deals: about ten minutes in all.
 MATCHES = [
-    ("styrok", {}, 100),
+    ("styrok", {}, 120),
     ("kholiast", {}, 50),
-    ("floop", {}, 20),
-    ("suits", {}, 100),
-    ("dagger", {}, 600),
-    ("dagger", {"deaths": "after_deal"}, 150),
+    ("floop", {}, 25),
+    ("suits", {}, 150),
+    ("dagger", {}, 500),
+    ("dagger", {"deaths": "after_deal"}, 120),
 ]
 # UCT's exploration constant is the usual root of 2 for returns from 0 to 1, scaled to a range of two stakes.
 EXPLORATION = 2 * 2**0.5

@@ -125,6 +125,19 @@ def test_samples_fit_late_in_long_games(file, moves):
         assert view.sample(seed).view(seat).to_dict() == view.to_dict()
 
 
+def test_samples_find_sealed_bids_that_were_only_told(tmp_path):
+    bids = ('("rock", "paper", "scissors")', 'tuple(f"bid {coins}" for coins in range(300))')
+    view = played(alehouse.load_file(edited(tmp_path, bids, original=BLUFF)), seed=1).view(None)
+    assert view.sample(1).view(None).to_dict() == view.to_dict()
+
+
+def test_the_order_of_a_hand_does_not_tell_which_card_came_last(tmp_path):
+    state = kuhn_with(
+        tmp_path, "self.draw(self.hands[1])", "self.put(self.hands[1], self.pile('up', face_up=True))"
+    )
+    assert state.view(0).to_dict()["table"]["up"] == ["QS", "KS"]
+
+
 def test_samples_give_the_opponent_either_unseen_card_about_as_often():
     view = alehouse.load_file(KUHN).start(chance=["QS", "KS"]).view(0)
     cards = [view.sample(seed).outcomes[1] for seed in range(200)]

@@ -4,6 +4,7 @@ from itertools import product
 import pytest
 
 import alehouse
+from alehouse._cli.frame import run
 from alehouse._conformance import suite
 from tests.plugins.files import EVEN_FAVOR, played
 
@@ -71,3 +72,9 @@ def test_the_rules_page_opens_with_the_change():
 def test_a_broken_variant_is_named(tmp_path, base, hook, words):
     with pytest.raises(alehouse.BrokenGame, match=words):
         variant(tmp_path, base, hook).start(seed=1)
+
+
+def test_the_lab_compares_the_example_with_the_original(tmp_path, capsys):
+    options = ["--games", "30", "--ladder", "none", "--jobs", "1", "--out", str(tmp_path / "report.html")]
+    assert run(["lab", str(EVEN_FAVOR), "--vs", "variant=off", "--seed", "1", *options]) == 0
+    assert "variant=off" in capsys.readouterr().out

@@ -88,7 +88,7 @@ class PluginGame(Definition):
         ]
         scene: Scene = {
             "pot": table.pot(),
-            "hand": () if seat == NOBODY else tuple(sorted(hands[seat], key=self.card)),
+            "hand": () if seat == NOBODY else tuple(hands[seat]),
             "seats": seats,
         }
         for pile in table.piles:

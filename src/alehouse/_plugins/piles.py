@@ -5,7 +5,7 @@ from typing import overload
 
 
 class Pile(Sequence[str]):
-    """Reads like a list of cards, with the latest last. Only `draw` and `put` change it."""
+    """Reads like a list of cards. Hands and the deck are sorted; other piles have the latest card last."""
 
     __slots__ = ("_cards", "_label", "_name", "_owner", "_shown", "_viewers")
 

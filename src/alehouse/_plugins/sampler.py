@@ -4,6 +4,7 @@ Blind guesses would almost never fit a long game. So a guess first routes every 
 through the unseen draws, and one that fails is mended rather than thrown away.
 """
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -36,6 +37,10 @@ class _Mismatch(Interruption):
     pass
 
 
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[\w-]+", text))
+
+
 class ReplaySampler(Sampler):
     def __init__(self, game: "PluginGame", setup: Setup, seat: Seat, events: list[Event]) -> None:
         self.game = game
@@ -51,7 +56,9 @@ class ReplaySampler(Sampler):
         best: _Replay | None = None
         work = stuck = furthest = 0
         while work < MOST_WORK:
-            replay = _Replay(self, {} if best is None else best.mended(), luck)
+            replay = (
+                _Replay(self, best.mended(), best.unsaid, luck) if best else _Replay(self, {}, set(), luck)
+            )
             if replay.fits():
                 return History(replay.outcomes, replay.steps)
             work += max(replay.time, len(self.legs)) + 10
@@ -70,11 +77,13 @@ class ReplaySampler(Sampler):
 class _Replay(Chance):
     """One attempt. It keeps the guess's choices where they are possible, and makes the others at random."""
 
-    def __init__(self, sampler: ReplaySampler, guess: Guess, luck: Luck) -> None:
+    def __init__(self, sampler: ReplaySampler, guess: Guess, clues: set[str], luck: Luck) -> None:
         self._sampler = sampler
         self._events = sampler.events
         self._game = sampler.game
         self._guess = guess
+        self._clues = clues
+        self.unsaid: set[str] = set()  # words that the game should have said, which may name a secret move
         self._luck = luck
         self._plan = Plan()
         self._within_event = 0
@@ -136,7 +145,9 @@ class _Replay(Chance):
         event = entry.seen_by(self._sampler.seat)
         if event is not None:
             if event != self._expected(event["type"]):
-                if event["type"] == "put":
+                if event["type"] == "say":
+                    self.unsaid = _words(self._events[self.time]["words"])
+                elif event["type"] == "put":
                     self._suspects = list(self._events[self.time].get("cards", ()))
                 raise _Mismatch
             if event["type"] == "put" and "cards" not in event:
@@ -213,6 +224,9 @@ class _Replay(Chance):
         key = ("move", self.time, None)
         if self._guess.get(key) in secret and weights[secret.index(self._guess[key])] < max(weights):
             del self._guess[key]  # the plan has changed since
+        if self._clues and key not in self._guess:
+            hinted = [len(_words(self._game.moves[move]) & self._clues) for move in secret]
+            weights = [weight * _LIKELY**count for weight, count in zip(weights, hinted, strict=True)]
         return seat, self._choose(key, secret, weights)
 
     def _weights(self, table: PluginTable, seat: Seat, moves: list[Move]) -> list[float]:

@@ -245,6 +245,9 @@ class PluginTable(Table):
         if viewers != EVERYBODY:
             source._shown.clear()  # or the table would give away whether a shown card had gone
         to._cards += cards
+        if to in self.piles[: self.players + 1]:
+            # The order of a hand, or of the deck, must not tell when each card came.
+            to._cards.sort(key=self.game.spelling.card_numbers.__getitem__)
         if self.log:
             facts = {"seat": to._owner, "source": source._label, "to": to._label, "count": len(cards)}
             secret: dict[str, Any] = {"cards": tuple(cards)}

@@ -1,6 +1,7 @@
 """A node of a game's tree, with chance made explicit. It never changes, so clones can share it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from alehouse._core.chance import Script
@@ -30,7 +31,7 @@ class Position:
     def __deepcopy__(self, memo: dict[int, Any]) -> "Position":
         return self
 
-    @property
+    @cached_property
     def mover(self) -> int | None:
         """The seat to move, or `CHANCE`, or `None` at the end. Seats that choose at once go in order."""
         if self.settled is None or self.options:

@@ -127,7 +127,9 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         options = self._position.options
-        return [(self._action_of(outcome), 1 / len(options)) for outcome in options]
+        share = 1 / len(options) if options else 0.0
+        are_cards = options and options[0] >= 0
+        return [(action, share) for action in (options if are_cards else map(self._action_of, options))]
 
     def _action_of(self, outcome: int) -> int:
         return outcome if outcome >= 0 else len(self._position.game._definition.cards) - 1 - outcome
@@ -221,4 +223,4 @@ class Observer:
             )
         if position.pending and position.pending[0] == seat:
             seen["playing"] = position.game._definition.moves[position.pending[1]]
-        return json.dumps(seen, separators=(",", ":"))
+        return json.dumps(seen, separators=(",", ":"), check_circular=False)
