@@ -10,7 +10,8 @@ from playwright.sync_api import sync_playwright
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell is the same browser without its windows, and takes less time.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _UNWANTED = (
     # Each window would render these address-bar menus, which costs more than our page does.
     "WebUIOmniboxPopup",

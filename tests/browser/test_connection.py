@@ -74,6 +74,7 @@ def test_a_gap_in_the_events_brings_everything_afresh(visit):
 
     wire.lose = lose_one
     make_a_move(page)
+    expect(page.get_by_role("button", name="Undo")).to_be_enabled()
     expect(log(page).filter(has_text=lost[0]["text"])).to_have_count(1)
     assert wire.connections == 2
 

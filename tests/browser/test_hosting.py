@@ -83,8 +83,8 @@ def test_two_browsers_play_while_a_spectator_watches(visit):
     result = host.locator(".prompt").inner_text()
     for page in (friend, spectator):
         expect(page.locator(".prompt")).to_have_text(result)
-        expect(log(page).filter(has_text=MARKUP).first).to_be_attached()
         expect(page.locator('img[src="x"]')).to_have_count(0)
+    expect(log(spectator).filter(has_text=MARKUP).first).to_be_visible()
     ilse, other = (107, 93) if result.startswith("Ilse") else (86, 114)
     expect(purse(spectator, "Ilse")).to_have_text(f"{ilse} coins")
     expect(purse(spectator, MARKUP)).to_have_text(f"{other} coins")

@@ -10,6 +10,15 @@ from tests.browser.playing import by_keyboard, make_a_move, play_to_the_end
 from tests.browser.tavern import dialog, downloaded, hand, log, press, start_solo, your_turn
 
 
+NOTE_SPOILERS = """() => {
+    window.spoiled = false;
+    new MutationObserver(() => {
+        const isTold = document.querySelector(".past-games, [data-mood=won], [data-mood=over]");
+        window.spoiled ||= Boolean(isTold && document.querySelector(".tbl[data-state=moving]"));
+    }).observe(document.body, { subtree: true, childList: true, attributes: true });
+}"""
+
+
 def test_the_front_page_starts_a_game_and_offers_it_again(visit):
     page = visit("/", phone=True)
     expect(page.locator(".game .primary")).to_have_text(
@@ -81,19 +90,24 @@ def test_hint_and_undo_by_keyboard(visit):
 
 def test_folding_then_skipping_to_the_result(visit):
     page = visit(None)
-    # With nine rounds of slow bots, the game is not over before the button is pressed.
-    start_solo(page, "suits", speed="slow", players=4, rules={"rounds": 9})
+    start_solo(page, "suits", players=4)
+    # Three slow bots leave some seconds in which to skip.
+    your_turn(page).get_by_label("Bot speed").select_option("slow")
     press(your_turn(page).locator(".tbl"), "Fold")
     dialog(page).locator(".danger").click()
     press(page, "Skip to the result")
     expect(page.locator(".call")).to_have_text("It cost you 1 coin.")
+    page.reload()
     expect(page.get_by_label("Bot speed")).to_have_value("slow")
 
 
 def test_a_finished_game_is_downloaded_stepped_through_and_reviewed(visit):
     page = visit(None, phone=True)
-    start_solo(page, "styrok", players=2, name="Ilse")
+    start_solo(page, "styrok", speed="fast", players=2, name="Ilse")
+    page.evaluate(NOTE_SPOILERS)
     play_to_the_end(page)
+    expect(page.locator(".past-games li")).to_have_count(1)
+    assert page.evaluate("window.spoiled") is False
     record = alehouse.parse_record(downloaded(page, page.locator(".prompt-bar").get_by_text("Record")))
     assert record.replay().is_over
     result, lines = page.locator(".prompt").inner_text(), log(page).all_text_contents()
@@ -119,7 +133,6 @@ def test_a_finished_game_is_downloaded_stepped_through_and_reviewed(visit):
     page.get_by_role("link", name="Table").click()
     press(page, "Play again")
     assert len(hand(your_turn(page))) == 5
-    expect(page.locator(".past-games li")).to_have_count(1)
 
 
 def test_the_rules_page_and_dead_ends(visit):
