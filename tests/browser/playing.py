@@ -58,7 +58,8 @@ def make_a_move(page, press=click):
             const table = document.querySelector(".tbl");
             window.hasMoved = false;
             new MutationObserver((changes, observer) => {
-                if (changes.every((change) => change.oldValue === "yours") && table.dataset.state === "yours") return;
+                const states = [...changes.map((change) => change.oldValue), table.dataset.state];
+                if (states.every((state) => state === "yours")) return;
                 window.hasMoved = true;
                 observer.disconnect();
             }).observe(table, { attributeFilter: ["data-state"], attributeOldValue: true });

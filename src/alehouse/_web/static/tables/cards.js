@@ -32,6 +32,17 @@ export function cardUrl(name, view) {
   return `/art/cards/${name}.svg${query}`;
 }
 
+/** @type {Map<string, HTMLElement>} */
+const fetched = new Map();
+
+/** Fetches the face of every card that the events name, ahead of its turning over. @param {import("./types.js").View} view */
+export function fetchFaces(view) {
+  const names = JSON.stringify(view.events).split('"').filter(deckOf);
+  for (const url of names.map((name) => cardUrl(name, view))) {
+    if (!fetched.has(url)) fetched.set(url, h("img", { src: url }));
+  }
+}
+
 /**
  * The props of a button that makes an offer. One that is not playable can still be pressed, to learn why.
  * @param {Stage} stage @param {Offer} offer @param {Record<string, unknown>} [flags]

@@ -101,6 +101,7 @@ export class Choices {
     if (!this.can(move)) return;
     this.offered = [];
     this.sending = true;
+    this.recalled = null;
     this.#say("");
     try {
       await this.#host.move(move);

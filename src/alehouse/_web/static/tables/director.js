@@ -1,5 +1,6 @@
 // Plays frames out in order, a beat at a time, and keeps the drawing up to date.
 
+import { fetchFaces } from "./cards.js";
 import { Choices } from "./choices.js";
 import { all, h, merge } from "./dom.js";
 import { keepingFocus, moveFocus } from "./focus.js";
@@ -68,6 +69,7 @@ export class Director {
   /** @param {Frame} frame @returns {Promise<void>} */
   show(frame) {
     if (frame.reset) this.hurry();
+    else fetchFaces(frame.view);
     // While several seats choose at once, their moves must not disturb a choice in the making.
     const undisturbed =
       !frame.reset && !frame.readOnly && same(frame.view.legal_moves, this.#choices.offered);
@@ -120,7 +122,11 @@ export class Director {
 
   async #playQueue() {
     for (let queued = this.#queue[0]; queued; queued = this.#queue[0]) {
-      await this.#play(queued);
+      // Should an animation fail, the game must still go on from the view.
+      await this.#play(queued).catch(reportError);
+      this.#beat = null;
+      this.#table = structuredClone(queued.frame.view.table);
+      this.#seat(queued);
       this.#queue.shift();
       if (!this.#queue.length) this.#draw(null, queued.hurried ? 0 : this.#pace);
       queued.done();
@@ -147,9 +153,6 @@ export class Director {
       }
       tell();
     }
-    this.#beat = null;
-    this.#table = structuredClone(view.table);
-    this.#seat(queued);
   }
 
   /** Clears the table, and decides whether this frame is a fresh deal to be played out. @param {Queued} queued */

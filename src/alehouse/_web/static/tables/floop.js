@@ -239,7 +239,7 @@ function* beats(table, event, view) {
   } else if (type === "round") {
     Object.assign(table, { round: event.round, columns: view.table.columns, burned: [] });
     for (const each of table.seats) Object.assign(each, { floop_used: false, finished: false });
-    yield { ms: event.round > 1 ? 500 : 0, to: "deck" };
+    if (event.round > 1) yield { ms: 500, to: "away" };
   } else {
     yield* commonBeats(table, event, "deck");
   }

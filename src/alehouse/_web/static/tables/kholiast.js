@@ -55,11 +55,11 @@ function favors(stage, favor) {
   const rolled = Boolean(latest(stage, "roll"));
   const medals = Object.entries(ELEMENTS).map(([suit, element]) => {
     const is = { favor: rolled && suit === favor };
-    const rolls = stage.table.rolls?.[suit];
-    const body = [icon(suit), h("strong", {}, element), rolls && h("small", {}, rolls.join("–"))];
+    const rolls = stage.table.rolls[suit] ?? [];
+    const body = [icon(suit), h("strong", {}, element), h("small", {}, rolls.join("–"))];
     const label = `${capitalised(suit)}, ${element}`;
     if (!face) {
-      const said = `${is.favor ? "The Favor: " : ""}${label}${rolls ? `, on a roll of ${rolls.join(" to ")}` : ""}`;
+      const said = `${is.favor ? "The Favor: " : ""}${label}, on a roll of ${rolls.join(" to ")}`;
       return h("span.tbl-medal", { is, role: "img", "aria-label": said }, body);
     }
     const offer = stage.choices.offer([face, suit], `favor ${face} ${suit}`);
@@ -135,7 +135,7 @@ function actions(stage) {
       cancelButton(stage),
     ];
   }
-  const points = table.suit_points?.[table.favor];
+  const points = table.suit_points[table.favor];
   const worth = points ? count(points, "point") : undefined;
   return [
     face && guide("Now a new Favor, or a rival to skip."),
@@ -157,7 +157,13 @@ function draw(stage) {
   const favor = (round ?? table).favor;
   const face = wielded(stage);
   const standing =
-    roll && h("p.tbl-standing", {}, h("strong", {}, `Round ${roll.round}`), ` The Favor is ${favor}`);
+    roll &&
+    h(
+      "p.tbl-standing",
+      {},
+      h("strong", {}, `Round ${roll.round}`),
+      favor === roll.favor ? ` The Favor is ${favor}` : ` The Favor has turned to ${favor}`,
+    );
   return board(stage, {
     rivals: rivals(stage, (seat) => ({
       ...describeSeat(stage, seat, round),
@@ -208,6 +214,7 @@ function* beats(table, event, view) {
     table.seats.forEach((/** @type {any} */ each, /** @type {number} */ place) =>
       Object.assign(each, { down: [], points: 0, score: event.standing[place] }),
     );
+    yield { ms: 350, to: "away" };
   } else {
     yield* commonBeats(table, event, "deck");
   }

@@ -1,4 +1,4 @@
-// The parts from which a plug-in can build its own table. docs/tables.md describes them.
+// The parts from which a plug-in can build its own table. plain.js shows them in use.
 
 export { button, cancelButton, moveButton } from "./actions.js";
 export { card, fan, heldCards, icon } from "./cards.js";

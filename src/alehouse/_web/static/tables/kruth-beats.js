@@ -75,7 +75,7 @@ export function* beats(table, event, view) {
     }
     case "fold":
       putOut(table, seat, "folded");
-      yield { ms: 600, to: "discards" };
+      yield { ms: 600, to: "away" };
       break;
     case "death":
       release(table, seat, event.cards);

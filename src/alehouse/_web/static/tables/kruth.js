@@ -53,17 +53,20 @@ const deathsOf = (stage, seat) =>
 
 /** A seat's cards, less those that lie in the middle. @param {Stage} stage @param {number} seat */
 function seatCards(stage, seat) {
-  const { table } = stage;
+  const { table, choices } = stage;
   const { cards, known, status } = table.seats[seat];
   if (status === "in" && latest(stage, "showdown")) return fan([], "Hand");
   if (seat === stage.me) {
     const mine = without([...table.hand, ...deathsOf(stage, seat)], table.shown ?? []).map((name) => {
       const seen = known.includes(name);
-      const leaving = stage.choices.picks[0] === name && stage.choices.starting(`discard ${name}`).length > 0;
+      const leaving =
+        choices.picks[0] === name &&
+        choices.starting(`discard ${name}`).length > 0 &&
+        !choices.can(`dagger ${name}`);
       return card(stage, name, {
         offer: status === "in" && handOffer(stage, name),
         is: { faint: status !== "in" && !deathsOf(stage, seat).includes(name) },
-        badge: leaving ? "Give up" : seen && "Seen",
+        badge: leaving ? "Discard" : seen && "Seen",
         remark: seen && "seen by all",
       });
     });

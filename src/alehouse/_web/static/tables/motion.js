@@ -89,7 +89,10 @@ export function glide(root, sky, redraw, beat, pace) {
   }
 
   const exit = anchor(root, beat?.to);
-  for (const gone of before.values()) if (exit && gone.image) fly(sky, gone.image, gone, exit, timing(0));
+  for (const gone of before.values()) {
+    const to = beat?.to === "away" ? { ...gone, y: gone.y - gone.width, width: gone.width / 2 } : exit;
+    if (to && gone.image) fly(sky, gone.image, gone, to, timing(0));
+  }
   beat?.flights?.forEach((flight, place) => {
     const [from, to] = [anchor(root, flight.from), anchor(root, flight.to)];
     const width = flight.coin ? COIN_WIDTH : FLYING_CARD_WIDTH;

@@ -16,6 +16,7 @@ import { cardName, deckOf, nameOfWord } from "./words.js";
 
 const DRAWN_ELSEWHERE = new Set(["pot", "hand", "seats", "deck", "cards", "known"]);
 const LINES_OF_NEWS = 3;
+const ROLLS_IN_SIGHT = 2;
 const LONGEST_FAN = 13;
 
 /** Whether a name is a card's: one with a picture, or one that the game has dealt or shown. @param {Stage} stage @param {unknown} name */
@@ -111,12 +112,11 @@ function actions(stage) {
 
 /** @param {Stage} stage @param {number} seat */
 function describeSeat(stage, seat) {
-  const rolled = stage.events.findLast((event) => event.seat === seat && event.dice);
   const { paid, ...rest } = stage.table.seats[seat];
   const { piles, facts } = contents(stage, rest, `${seat}-`);
   return {
     status: paid ? `Paid ${count(paid, "coin")}` : "",
-    extras: [rolled && dice(rolled.dice, rolled.n), ...piles, facts],
+    extras: [...piles, facts],
   };
 }
 
@@ -125,9 +125,11 @@ function draw(stage) {
   const { table, near } = stage;
   const { piles, facts } = contents(stage, table, "");
   const news = stage.events.filter((event) => event.text && event.type !== "pay").slice(-LINES_OF_NEWS);
-  const rolled = stage.events.findLast((event) => event.dice && typeof event.seat !== "number");
+  const rolls = new Map(stage.events.filter((event) => event.dice).map((event) => [event.roll, event.dice]));
+  const rolled = [...rolls].slice(-ROLLS_IN_SIGHT).map(([roll, pips]) => dice(pips, roll));
   const mine = describeSeat(stage, near);
   return board(stage, {
+    is: { cardless: table.seats.every((/** @type {any} */ seat) => !seat.cards) && !latest(stage, "draw") },
     rivals: rivals(stage, (seat) => {
       const { status, extras } = describeSeat(stage, seat);
       const { cards, known } = table.seats[seat];
@@ -139,7 +141,7 @@ function draw(stage) {
         {},
         table.deck > 0 && pile(stage, { anchor: "deck", title: "Deck", size: table.deck }),
         piles,
-        rolled && dice(rolled.dice, rolled.n),
+        rolled.length > 0 && h("div.tbl-heap", {}, rolled),
         pot(stage),
       ),
       facts,

@@ -55,7 +55,7 @@
  * @property {boolean} [hold] It is there to be read, so it is not rushed, and has a button to go on.
  * @property {boolean} [suspense] The event's outcome is not in sight yet.
  * @property {string} [from] The anchor from which new cards come.
- * @property {string} [to] The anchor to which cards that are gone fly.
+ * @property {string} [to] The anchor to which cards that are gone fly, or "away".
  * @property {Flight[]} [flights]
  * @property {number} [step] Which part of the event this is.
  *
