@@ -90,7 +90,7 @@ def test_a_server_with_a_password_is_killed_in_mid_game(visit, tmp_path):
         press(page, "Go on")
         make_a_move(page)
         expect(page.get_by_role("button", name="Undo")).to_be_enabled()
-        cards, lines = hand(your_turn(page)), log(page).all_inner_texts()
+        cards, lines = hand(your_turn(page)), log(page).all_text_contents()
 
         server.kill()
         expect(page.locator(".offline")).to_have_text("Offline. Reconnecting…")

@@ -235,3 +235,10 @@ def test_a_lost_phone_and_a_lost_host(visit, server):
     host.goto(next(word for word in printed.split() if word.startswith(gathering)))
     expect(host.get_by_role("button", name="Host", exact=True)).to_be_visible()
     assert hand(your_turn(host)) == cards
+
+
+def test_a_player_is_told_when_their_time_runs_out(visit):
+    host = visit(None)
+    host_table(host, "floop", bots=1, clock=1)
+    press(host, "Deal")
+    expect(host.locator(".toast")).to_have_text("Your time ran out.")

@@ -9,7 +9,6 @@ from tests.browser.axe import assert_accessible, serious_faults
 from tests.browser.playing import by_keyboard, make_a_move, play_to_the_end
 from tests.browser.tavern import dialog, downloaded, hand, log, press, start_solo, your_turn
 
-
 NOTE_SPOILERS = """() => {
     window.spoiled = false;
     new MutationObserver(() => {
@@ -72,7 +71,7 @@ def test_options_reach_the_table_its_rules_and_the_printed_set(visit):
 def test_hint_and_undo_by_keyboard(visit):
     page = visit(None)
     start_solo(page, "floop")
-    cards, lines = hand(your_turn(page)), log(page).all_inner_texts()
+    cards, lines = hand(your_turn(page)), log(page).all_text_contents()
     by_keyboard(page, page.get_by_role("button", name="Hint"))
     expect(page.locator(".hint tbody tr")).to_have_count(3)
     expect(page.locator(".tbl .is-hinted").first).to_be_visible()
@@ -82,7 +81,9 @@ def test_hint_and_undo_by_keyboard(visit):
     make_a_move(page, by_keyboard)
     expect(page.locator(".hint")).to_be_hidden()
     expect(log(page).nth(len(lines))).to_be_visible()
-    expect(page.locator("#announcements")).to_contain_text(log(page).nth(len(lines)).inner_text())
+    expect(page.locator("#announcements")).to_contain_text(
+        log(page).nth(len(lines)).locator("p").first.inner_text()
+    )
     by_keyboard(page, page.get_by_role("button", name="Undo"))
     expect(log(page)).to_have_text(lines)
     assert hand(your_turn(page)) == cards
@@ -107,6 +108,7 @@ def test_a_finished_game_is_downloaded_stepped_through_and_reviewed(visit):
     page.evaluate(NOTE_SPOILERS)
     play_to_the_end(page)
     expect(page.locator(".past-games li")).to_have_count(1)
+    expect(page.locator(".prompt")).to_be_focused()
     assert page.evaluate("window.spoiled") is False
     record = alehouse.parse_record(downloaded(page, page.locator(".prompt-bar").get_by_text("Record")))
     assert record.replay().is_over

@@ -76,7 +76,8 @@ function promptActions(visit, scene) {
   const { players, view, result } = game;
   if (result) {
     return [
-      visit.mayDeal && dealButton(visit, "Deal again", "small"),
+      visit.mayDeal &&
+        dealButton(visit, `Deal ${visit.table.title === game.title ? "again" : visit.table.title}`, "small"),
       prospects(visit, true),
       reviewLink(game.id, view),
       recordLink(game.id),

@@ -65,7 +65,8 @@ export function formDialog({ title, action, refusal = "Cancel", danger = false, 
     };
     const dialog = openDialog(title, form(finish, fields, [cancel, accept]), { wide });
     dialog.addEventListener("close", () => resolve(false));
-    const first = dialog.querySelector("input, select, textarea");
+    // A long form is read first; a field in focus would cover it with a phone's keyboard.
+    const first = dialog.querySelector(wide ? ".dialog-body" : "input, select, textarea");
     (first instanceof HTMLElement ? first : danger ? cancel : accept).focus();
   });
 }

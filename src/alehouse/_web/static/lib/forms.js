@@ -65,7 +65,7 @@ export function form(submit, fields, buttons) {
       await submit();
     } catch (error) {
       problem.textContent = messageOf(error);
-      problem.scrollIntoView({ block: "nearest" });
+      problem.scrollIntoView({ block: "center" });
     } finally {
       element.removeAttribute("aria-busy");
     }

@@ -17,7 +17,8 @@ export class Log extends Feed {
   add({ n, type, text }) {
     if (n === 0) this.clear();
     const kind = OPENINGS.has(type) ? "opening" : OUTCOMES.has(type) ? "outcome" : null;
-    if (text) this.list.append(h("li", { class: kind }, inked(text)));
+    const lines = text ? text.split("\n").map((line) => h("p", null, inked(line))) : [];
+    if (lines.length) this.list.append(h("li", { class: kind }, lines));
   }
 }
 

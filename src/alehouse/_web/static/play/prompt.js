@@ -54,9 +54,13 @@ export class PromptBar {
     if (hadFocus) this.catchFocus();
   }
 
-  /** Keeps a keyboard's user at the table when the control that they were on has gone. */
-  catchFocus() {
-    if (document.activeElement === document.body) this.#prompt.focus({ preventScroll: true });
+  /**
+   * Brings the focus here, one Tab from the actions, if it has been dropped or has nothing left to do.
+   * @param {Element} [spent]
+   */
+  catchFocus(spent) {
+    const focused = document.activeElement;
+    if (focused === document.body || spent?.contains(focused)) this.#prompt.focus({ preventScroll: true });
   }
 
   clear() {

@@ -2,7 +2,7 @@
 
 import { site } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { announce, complain } from "../lib/notices.js";
+import { announce, complain, toast } from "../lib/notices.js";
 import { count } from "../lib/words.js";
 import { mountTable } from "../tables/index.js";
 import { Log } from "./log.js";
@@ -46,6 +46,7 @@ export class Scene {
   /** @type {WeakSet<GameEvent>} */
   #unspoken = new WeakSet();
   #spokenPrompt = "";
+  #answeredTurn = "";
   /** @type {Members} */
   #members = {};
   /** @type {Speed} */
@@ -112,9 +113,8 @@ export class Scene {
     this.#eventCount = (reset ? 0 : this.#eventCount) + view.events.length;
     if (view.events.length && (!message.turn || message.turn !== this.latest?.turn))
       this.#awaitCards(message);
+    this.#windClock(message);
     this.latest = message;
-    const seconds = view.seat === null || !message.turn ? null : message.players[view.seat].clock;
-    this.bar.clock.set(seconds === null ? null : performance.now() + seconds * 1000);
     this.onChange();
 
     const mounted = this.#table;
@@ -125,6 +125,15 @@ export class Scene {
     this.element.dataset.status = message.status;
     if (message === this.latest || !(message.turn || message.result)) this.#prompt(message);
     return this.onChange();
+  }
+
+  /** @param {GameMessage} message */
+  #windClock({ view, turn, players }) {
+    const { clock } = this.bar;
+    const before = this.latest?.turn;
+    if (clock.isSpent && before !== turn && before !== this.#answeredTurn) toast("Your time ran out.");
+    const seconds = view.seat === null || !turn ? null : players[view.seat].clock;
+    clock.set(seconds === null ? null : performance.now() + seconds * 1000);
   }
 
   /** @param {View} view */
@@ -141,9 +150,10 @@ export class Scene {
 
   /** @param {string} move */
   async #move(move) {
+    // The turn that the player was looking at, which the server may know to have passed.
+    this.#answeredTurn = this.shown?.turn ?? this.latest?.turn ?? "";
     try {
-      // The turn that the player was looking at, which the server may know to have passed.
-      await this.#line.request("move", { move, turn: this.shown?.turn ?? this.latest?.turn ?? "" });
+      await this.#line.request("move", { move, turn: this.#answeredTurn });
     } catch (error) {
       complain(error);
       throw error;
@@ -174,8 +184,8 @@ export class Scene {
     const spoken = `${id} ${turn ?? status}`;
     if (spoken === this.#spokenPrompt) return;
     this.#spokenPrompt = spoken;
-    if (turn || status !== "playing") announce(prompt);
-    if (result && view.seat !== null) this.bar.catchFocus();
+    if (turn || status !== "playing") announce(turn ? `Your turn. ${prompt}` : prompt);
+    if (result && view.seat !== null) this.bar.catchFocus(this.#felt);
   }
 
   #freeze() {
