@@ -20,9 +20,9 @@ from setuptools import setup
 
 COMPILED = {
     "_core": "chance deduction definition events game sets setup standard_deck state table view",
-    "_bots": "policy simulator",
+    "_bots": "playout policy search simulator worlds",
     "_games/floop": "game rules thumb",
-    "_games/kholiast": "game rules thumb",
+    "_games/kholiast": "game plan rules thumb",
     "_games/kruth": "cards dagger game sampler suits thumb",
     "_games/styrok": "cards game rules sampler thumb trace",
 }
@@ -54,7 +54,12 @@ def extensions() -> list:
     files = [f"src/alehouse/{folder}/{name}.py" for folder in COMPILED for name in COMPILED[folder].split()]
     # The build has mypy but not our dependencies; CI does the full type check.
     options = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    return mypycify([*options, *files], opt_level="3", debug_level="0", group_name="alehouse._engine")
+    modules = mypycify([*options, *files], opt_level="3", debug_level="0", group_name="alehouse._engine")
+    if sys.platform != "win32":
+        for module in modules:
+            # Fused multiply-adds round differently, and a seeded bot must move alike on every machine.
+            module.extra_compile_args = [*module.extra_compile_args, "-ffp-contract=off"]
+    return modules
 
 
 setup(ext_modules=extensions())

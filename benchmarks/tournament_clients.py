@@ -45,41 +45,27 @@ class Line:
 
 
 class Duel:
-    """Two people in a tournament of their own, playing one long match."""
+    """A game between two people, in a tournament of their own."""
 
-    def __init__(self, url: str, players: list[tuple[Line, str]]) -> None:
-        self._url = url
-        self._players = players
-        self._seats: list[Line] = []
+    def __init__(self, game: str, seats: list[Line]) -> None:
+        self.game = game
+        self._seats = seats
         self._luck = random.Random(1)
-        self.game = ""
 
     @classmethod
     async def start(cls, url: str) -> "Duel":
-        organiser, path = await organise(url, best_of=15, clock=600, pace={"rest": 0})
+        organiser, path = await organise(url, clock=600)
         invite = (await organiser.ask("share"))["link"].partition("=")[2]
-        players = []
-        for name in ("Ilse", "Oren"):
-            line = await Line.open(url, path, invite=invite)
-            players.append((line, (await line.ask("join", name=name))["token"]))
+        lines = [await Line.open(url, path, invite=invite) for _ in range(2)]
+        tokens = [(await line.ask("join", name=f"Player {n}"))["token"] for n, line in enumerate(lines, 1)]
         await organiser.ask("start")
-        duel = cls(url, players)
-        await duel.sit_down()
-        return duel
+        you = await lines[0].until("you", lambda you: you["match"] and you["match"]["game"])
+        game = you["match"]["game"]
+        return cls(game, [await Line.open(url, f"/api/games/{game}", token=token) for token in tokens])
 
     @property
     def is_over(self) -> bool:
         return any(seat.latest["game"]["result"] for seat in self._seats)
-
-    async def sit_down(self) -> None:
-        """At the match's next game."""
-        you = await self._players[0][0].until(
-            "you", lambda you: (you["match"] or {}).get("game") not in (None, self.game)
-        )
-        self.game = you["match"]["game"]
-        self._seats = [
-            await Line.open(self._url, f"/api/games/{self.game}", token=token) for _, token in self._players
-        ]
 
     async def move(self) -> tuple[float, float]:
         """Says when a move was sent, and how long its acknowledgement took."""

@@ -72,7 +72,7 @@ async def measure(url: str, token: str) -> None:
         pairing = asyncio.create_task(pair_again(table))
         while not pairing.done():
             if duel.is_over:
-                await duel.sit_down()
+                duel = await Duel.start(url)
             acknowledgements.append((await duel.move())[1])
             await asyncio.sleep(0.03)
         await pairing

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import alehouse
-from alehouse._plugins import sampler
+from alehouse._plugins.sampling import sampler
 from tests.plugins.files import BLUFF, EIGHTS, KUHN, ROOT, TRICKS, edited, played
 
 NAMES = ["Ilse", "Oren"]
@@ -18,7 +18,8 @@ def kuhn_with(tmp_path, *lines):
 
 def story(state, seat):
     wording = state.game._definition.wording
-    return [wording.narrate(event, NAMES, seat) for event in state.view(seat).to_dict()["events"]]
+    told = [wording.narrate(event, NAMES, seat) for event in state.view(seat).to_dict()["events"]]
+    return [text for text in told if text]
 
 
 def test_the_tutorial_holds_the_examples_as_they_are():

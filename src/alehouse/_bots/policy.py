@@ -6,6 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from alehouse._core.chance import Luck, Script
 from alehouse._core.definition import Definition, History
+from alehouse._core.errors import NoSample
 from alehouse._core.sets import Move, Seat
 from alehouse._core.table import Table
 from alehouse._core.view import View
@@ -15,7 +16,17 @@ from alehouse._core.view import View
 class Policy:
     def from_view(self, view: View, luck: Luck) -> str:
         """The move of a seat that has a choice."""
+        try:
+            return self.think(view, luck)
+        except NoSample:  # better a poor move than a table that waits for ever
+            return _any_move(view, luck)
+
+    def think(self, view: View, luck: Luck) -> str:
         raise NotImplementedError
+
+
+def _any_move(view: View, luck: Luck) -> str:
+    return view._legal_moves[luck.below(len(view._legal_moves))]
 
 
 class Instinct(Policy):
@@ -27,8 +38,8 @@ class Instinct(Policy):
 
 @final
 class Random(Instinct):
-    def from_view(self, view: View, luck: Luck) -> str:
-        return view._legal_moves[luck.below(len(view._legal_moves))]
+    def think(self, view: View, luck: Luck) -> str:
+        return _any_move(view, luck)
 
     def at_table(self, definition: Definition, table: Table, seat: Seat, luck: Luck) -> Move:
         moves = table.moves(seat)
@@ -37,7 +48,7 @@ class Random(Instinct):
 
 @final
 class Regular(Instinct):
-    def from_view(self, view: View, luck: Luck) -> str:
+    def think(self, view: View, luck: Luck) -> str:
         definition = view._game._definition
         table = definition.table(view._game._setup)
         history = view._sampler().propose(luck)
@@ -48,6 +59,12 @@ class Regular(Instinct):
 
     def at_table(self, definition: Definition, table: Table, seat: Seat, luck: Luck) -> Move:
         return definition.thumb(table, seat, luck)
+
+
+@final
+class Planner(Instinct):
+    def at_table(self, definition: Definition, table: Table, seat: Seat, luck: Luck) -> Move:
+        return definition.plan(table, seat, luck)
 
 
 def deal(table: Table, history: History) -> None:

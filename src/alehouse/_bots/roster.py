@@ -1,12 +1,17 @@
 """The bots, by name."""
 
+import math
 from typing import SupportsIndex
 
 from alehouse._bots.policy import Policy, Random, Regular
+from alehouse._bots.search import Expert
 from alehouse._core.chance import BOT_STREAM, Seeded, fit_seed
 from alehouse._core.errors import IllegalMove, SetupError, did_you_mean, quoted
+from alehouse._core.setup import whole_number
 from alehouse._core.view import View
 
+MOST_SIMULATIONS = 1_000_000
+_THINKING_TIME = 0.44  # seconds, which leaves room to wind up within the half second promised
 NAMES = ("random", "regular", "expert")
 
 
@@ -19,8 +24,17 @@ def policy(name: str, timed: bool = False) -> Policy:
     kind = clean_name(name)
     if kind == "random":
         return Random()
-    if kind == "regular" or kind.startswith("expert"):
+    if kind == "regular":
         return Regular()
+    if kind == "expert":
+        return Expert(0, _THINKING_TIME if timed else math.inf)
+    if kind.startswith("expert:"):
+        simulations = whole_number(kind.removeprefix("expert:"))
+        if simulations is None or not 1 <= simulations <= MOST_SIMULATIONS:
+            raise SetupError(
+                f"expert:N takes a whole number of simulations from 1 to {MOST_SIMULATIONS:,}, not {quoted(name)}"
+            )
+        return Expert(simulations, _THINKING_TIME if timed else math.inf)
     raise SetupError(
         f"there is no bot {quoted(name)}{did_you_mean(kind, NAMES)}; "
         "the bots are random, regular, expert, and expert:N for N simulations a move"

@@ -77,6 +77,7 @@ class Definition:
         self.moves = moves  # a name for each move number: the game's fixed action space
         self.house_rules = tuple(house_rules)
         self.own_bets = own_bets  # whether the stake may be a list
+        self.simulations = 10_000  # that `expert` runs for a move; a slow game asks for fewer
         self.spelling = Spelling(cards, moves, aliases or {})
         self._card_numbers = self.spelling.card_numbers
         self._wording_path = wording
@@ -101,6 +102,14 @@ class Definition:
         """The rule of thumb: a sensible move, from what the seat may know alone."""
         moves: vec[i64] = table.moves(seat)
         return moves[luck.below(len(moves))]
+
+    def plan(self, table: Table, seat: Seat, luck: Luck) -> Move:
+        """How a searcher expects to play its own later turns. Like `thumb`, it may not peek."""
+        return self.thumb(table, seat, luck)
+
+    def smooth_payoff(self, start: Table, end: Table, seat: Seat) -> float:
+        """What a play-out from `start` was worth. A game with a score can tell search how close it was."""
+        return float(end.payoff(seat))
 
     def player_counts_under(self, rules: dict[str, RuleValue]) -> tuple[int, ...]:
         """The table sizes that these house rules allow."""

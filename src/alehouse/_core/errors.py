@@ -12,6 +12,10 @@ class SetupError(ValueError):
     """An unknown game, bot or house rule, or a value that is not allowed."""
 
 
+class NoSample(SetupError):
+    """A game's sampler gave up on finding a deal that fits the view."""
+
+
 class IllegalMove(ValueError):
     """A move that the seat may not make now."""
 

@@ -72,6 +72,14 @@ class Table:
         """Who has lost, folded or died while the others play on."""
         return EMPTY
 
+    def chooses_at_once(self) -> bool:
+        """Whether the moves now due are made secretly, at once. A searcher then mixes its moves."""
+        return False
+
+    def is_secret(self, seat: Seat, move: Move) -> bool:
+        """Whether the others are kept from knowing all of this move. A searcher then plans without it."""
+        return True
+
     def move_text(self, seat: Seat, move: Move) -> str:
         return self.move_names[move]
 

@@ -17,7 +17,7 @@ from alehouse._plugins import declaration
 from alehouse._plugins.faults import BrokenGame, guarded
 from alehouse._plugins.piles import EVERYBODY, Pile, is_among
 from alehouse._plugins.rules import Rules
-from alehouse._plugins.sampler import ReplaySampler
+from alehouse._plugins.sampling.sampler import ReplaySampler
 from alehouse._plugins.table import RESERVED, PluginTable
 
 if TYPE_CHECKING:

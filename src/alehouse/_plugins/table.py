@@ -141,6 +141,8 @@ class PluginTable(Table):
         self._require_unfinished("ask")
         self.to_move = self._seats(seats)
         self.at_once = len(self.waiting()) > 1
+        if self.log:
+            self.log.tell("ask", seats=self.waiting())  # whose turn it is may depend on hidden cards
 
     def waiting(self) -> tuple[int, ...]:
         return tuple(seat for seat in range(self.players) if self.to_move >> seat & 1)

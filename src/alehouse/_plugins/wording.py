@@ -36,6 +36,9 @@ class PluginWording(Wording):
         takes_held_card = offered and all(card and card[0] in view["table"]["hand"] for card in offered)
         return self.not_held(view, rest) if takes_held_card else ""
 
+    def tell_ask(self, event: Event, voice: Voice) -> str:
+        return ""
+
     def tell_move(self, event: Event, voice: Voice) -> str:
         if "move" not in event:
             return voice.does(event["seat"], "have chosen") + "."

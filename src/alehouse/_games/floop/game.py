@@ -31,7 +31,8 @@ class FloopGame(Definition):
                 HouseRule(
                     "floop",
                     ("anytime", "on_play"),
-                    "anytime: a card on the table can be flooped too; on_play: only a card in hand can.",
+                    "anytime: a card can be flooped from the hand or where it lies; "
+                    "on_play: only as it is played from the hand.",
                 ),
                 HouseRule(
                     "surrender",

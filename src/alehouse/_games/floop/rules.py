@@ -121,6 +121,9 @@ class Floop(Table):
         self.round = source.round
         self.leader = source.leader
 
+    def is_secret(self, seat: Seat, move: Move) -> bool:
+        return False
+
     def player(self, seat: Seat) -> Player:
         return self.second if seat else self.first
 

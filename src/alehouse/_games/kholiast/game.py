@@ -4,6 +4,7 @@ from typing import final
 
 from mypy_extensions import i64
 
+from alehouse._core.tune import T
 from alehouse._core.chance import Luck
 from alehouse._core.deduction import Deduction
 from alehouse._core.definition import Definition, Sampler, Scene, Zone
@@ -12,6 +13,7 @@ from alehouse._core.sets import NOBODY, Move, Seat, contains, only, size
 from alehouse._core.setup import HouseRule, Setup
 from alehouse._core.standard_deck import DECK, NAMES, SUITS, aliases, suit_cards
 from alehouse._core.table import Table
+from alehouse._games.kholiast.plan import plan
 from alehouse._games.kholiast.rules import ELEMENTS, LAY, MOVES, PASS, Kholiast, favors_by, skips_by
 from alehouse._games.kholiast.thumb import choose
 
@@ -33,7 +35,8 @@ class KholiastGame(Definition):
                 HouseRule(
                     "face_powers",
                     ("following", "any", "favored"),
-                    "following: a power needs a card of the Favor in hand; any: it does not; "
+                    "following: a face card has a power only if you hold a card of the Favor; "
+                    "any: it has one even if you do not; "
                     "favored: only a face card of the Favor has a power.",
                 ),
                 HouseRule(
@@ -53,11 +56,29 @@ class KholiastGame(Definition):
         assert isinstance(table, Kholiast)
         return choose(table, seat)
 
+    def plan(self, table: Table, seat: Seat, luck: Luck) -> Move:
+        assert isinstance(table, Kholiast)
+        return plan(table, seat)
+
+    def smooth_payoff(self, start: Table, end: Table, seat: Seat) -> float:
+        assert isinstance(start, Kholiast) and isinstance(end, Kholiast)
+        rivals = [player.score for player in end.players if player.seat != seat]
+        lead = float(end.players[seat].score - max(rivals))
+        blur = T["sigma"] * float(size(start.deck)) + 0.01
+        return float(end.pot()) * (0.5 + 0.5 * lead / (abs(lead) + blur)) - float(end.paid(seat))
+
     def scene(self, table: Table, seat: Seat) -> Scene:
         assert isinstance(table, Kholiast)
+        hand: i64 = 0 if seat == NOBODY else table.players[seat].hand
+        rolls: dict[str, tuple[int, int]] = {}
+        for roll in range(2, 13):
+            favored = SUITS[table.favor_for(roll)]
+            rolls[favored] = (rolls[favored][0] if favored in rolls else roll, roll)
         return {
             "pot": table.pot(),
-            "hand": () if seat == NOBODY else table.names(table.players[seat].hand),
+            "hand": table.names(hand),
+            "suit_points": {suit: table.points(hand & suit_cards(index)) for index, suit in enumerate(SUITS)},
+            "rolls": rolls,
             "round": table.round,
             "active": table.active,
             "deck": size(table.deck),

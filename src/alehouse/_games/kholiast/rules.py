@@ -131,6 +131,9 @@ class Kholiast(Table):
         self.marked = source.marked
         self.waiting = source.waiting
 
+    def is_secret(self, seat: Seat, move: Move) -> bool:
+        return False
+
     def begin(self) -> None:
         self.collect_bets()
         for player in self.players:

@@ -39,6 +39,8 @@ def _worth(table: Kholiast, seat: Seat, move: Move, on_table: Cards) -> float:
         to_come = without(to_come, target_of(move))
         lead = table.players[target_of(move)].score - me.score
         worth += _TURN / float(table.setup.players - 1) + float(lead) / 100.0
+        # Among equals, the nearest on the left: going by seat number would pick on p1.
+        worth -= float((target_of(move) - seat) % table.setup.players) / 1000.0
     elif move > LAY:
         favor = target_of(move)
 

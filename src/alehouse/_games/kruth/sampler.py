@@ -18,10 +18,8 @@ def deduce(definition: Definition, rules: Suits, events: list[Event]) -> Deducti
         kind: str = event["type"]
         seat: Seat = event.get("seat", 0)
         cards = definition.card_set(event.get("cards", ()))
-        if isinstance(rules, Dagger) and kind not in ("pay", "deal", "draw", "reshuffle", "death"):
-            # Deaths have been checked by now, so whoever held one has shown it.
-            for anyone in each(rules.everyone):
-                deduction.holds_none(anyone, DEATHS)
+        if kind not in ("pay", "deal", "draw", "reshuffle", "death"):
+            _rule_out_deaths(deduction, rules)
         if kind in ("deal", "draw"):
             spared = kind == "deal" and isinstance(rules, Dagger) and not rules.deals_deaths
             deduction.drew(seat, event["count"], cards, minus(DECK, DEATHS) if spared else DECK)
@@ -43,7 +41,15 @@ def deduce(definition: Definition, rules: Suits, events: list[Event]) -> Deducti
             deduction.steps.append((seat, _PLAIN_MOVES[kind]))
         elif "card" in event:
             deduction.steps.append((seat, _deduce_from_move(deduction, definition, rules, event)))
+    _rule_out_deaths(deduction, rules)
     return deduction
+
+
+def _rule_out_deaths(deduction: Deduction, rules: Suits) -> None:
+    """In Dagger, once the cards have stopped coming, whoever held a Death has shown it."""
+    if isinstance(rules, Dagger):
+        for seat in each(rules.everyone):
+            deduction.holds_none(seat, DEATHS)
 
 
 def _deduce_from_move(deduction: Deduction, definition: Definition, rules: Suits, event: Event) -> Move:

@@ -87,6 +87,9 @@ class Suits(Table):
     def seats_out(self) -> Seats:
         return minus(self.everyone, self.still_in)
 
+    def is_secret(self, seat: Seat, move: Move) -> bool:
+        return False
+
     def paid(self, seat: Seat) -> i64:
         return self.players[seat].antes * self.ante
 

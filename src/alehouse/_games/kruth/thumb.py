@@ -33,8 +33,8 @@ from alehouse._games.kruth.dagger import (
 )
 from alehouse._games.kruth.suits import DRAW, PASS, TAKE, Suits
 
-# Roughly how often, in 100, each score from 0 to 15 beats one opponent's hand.
-_BEATS_ONE: Final = bytes([0, 0, 1, 2, 4, 12, 25, 39, 53, 68, 81, 88, 94, 97, 99, 100])
+# How often, in 100, each score from 0 to 15 beats a hand of Suits as it is dealt.
+_BEATS_ONE: Final = bytes([0, 0, 0, 3, 9, 25, 45, 61, 75, 87, 94, 97, 99, 100, 100, 100])
 _SAFE_STOCK: Final = 8  # a Dagger player draws only if fewer than one card in this many is a Death
 
 

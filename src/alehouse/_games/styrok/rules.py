@@ -152,6 +152,9 @@ class Styrok(Table):
     def seats_out(self) -> Seats:
         return minus(self.everyone, self.survivors)
 
+    def chooses_at_once(self) -> bool:
+        return self.phase in (GIVING, DISCARDING, DUMPING, LINING_UP)
+
     def guise(self, card: Card) -> i64:
         return self.female_guise if card == ARA_FEMALE else self.male_guise if card == ARA_MALE else NO_GUISE
 

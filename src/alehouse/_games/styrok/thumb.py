@@ -46,8 +46,8 @@ def choose(table: Styrok, seat: Seat, luck: Luck) -> Move:
     hand = table.players[seat].hand
     if table.phase == PARTNERING:
         partners = table.moves(seat)
-        opposite = PARTNER + (seat + table.setup.players // 2) % table.setup.players
-        return opposite if opposite in partners else partners[0]  # the first foe gets the worst card
+        first_foe = PARTNER + (seat + table.setup.players // 2) % table.setup.players  # gets the worst card
+        return first_foe if first_foe in partners else partners[luck.below(len(partners))]
     if table.phase == CHOOSING_BYE:
         return BYE
     if table.phase == LINING_UP:

@@ -148,7 +148,8 @@ class Director:
         return _AT_ONCE
 
     async def _pair(self) -> None:
-        field = rounds.swiss_field(self.tournament)
+        """No game is on and the lock is held, so a thread may read the tournament meanwhile."""
+        field = await asyncio.to_thread(rounds.swiss_field, self.tournament)
         # The matching holds the interpreter's lock, so even a thread would stall every table.
         pairs = await self.house.minds.aside(swiss.pair, field) if field else None
-        await self.store(rounds.pair_next(self.tournament, pairs, time.time()))
+        await self.store(await asyncio.to_thread(rounds.pair_next, self.tournament, pairs, time.time()))

@@ -86,7 +86,7 @@ def _bracket(look: Look, snapshot: Snapshot) -> Fields:
     end = first + depth
     index, page, found = len(tournament.rounds) - 1 if look.round is None else look.round, look.page, []
     if look.search:
-        matching = snapshot.found(look.search)
+        matching = snapshot.called(look.search)
         found = [row.entrant.id for row in snapshot.ranked if row.entrant.id in matching and row.lasted >= 0]
     spots = [match.spot for player in found[:1] for match in snapshot.matches_of.get(player, [])]
     if spots:

@@ -70,6 +70,11 @@ class Snapshot:
         wanted = _search_key(search)
         return {player for player, key in self._keys.items() if wanted in key}
 
+    def called(self, name: str) -> set[int]:
+        """Those with just this name, or failing that with it in theirs."""
+        wanted = _search_key(name)
+        return {player for player, key in self._keys.items() if wanted == key} or self.found(name)
+
     def summary(self) -> Fields:
         tournament, head = self.tournament, self.tournament.head
         awaited, due = self._director.awaited()
@@ -96,7 +101,7 @@ class Snapshot:
         }
 
     def you(self, token_hash: str | None) -> Fields:
-        row = self._by_token.get(token_hash or "")
+        row = self._by_token.get(token_hash) if token_hash else None
         matches = self.matches_of.get(row.entrant.id, []) if row else []
         return {
             "type": "you",

@@ -37,7 +37,9 @@ export function situation(visit) {
   const next = { start: "It starts", round: "Play begins", prizes: "The prizes are paid" }[awaited];
   return [
     `${next} `,
-    due === null ? `when ${visit.you.organiser ? "you say" : "the organiser says"}` : when(due),
+    due === null
+      ? `when ${visit.you.organiser && visit.look.view !== "screen" ? "you say" : "the organiser says"}`
+      : when(due),
     ".",
   ];
 }
@@ -50,8 +52,9 @@ async function start(visit) {
     : "";
   const entries = settings.format === "knockout" ? "Entries close" : "Late entries stay open";
   const text = `${entries}, and the first round begins at once.${absent}`;
-  if (await confirmDialog({ title: `Start with ${count(entrants, "entrant")}?`, text, action: "Start" }))
-    await visit.act("start");
+  if (!(await confirmDialog({ title: `Start with ${count(entrants, "entrant")}?`, text, action: "Start" })))
+    return;
+  if ((await visit.act("start")) && visit.look.view === "desk") visit.go("?");
 }
 
 /** @param {Visit} visit */

@@ -188,7 +188,11 @@ export function deskView(visit) {
 
   invite();
   return {
-    element: h("div", { class: "stack" }, rest, invitation),
+    element: h(
+      "div",
+      { class: "stack" },
+      visit.summary.status === "open" ? [invitation, rest] : [rest, invitation],
+    ),
     show() {
       invitation.hidden = visit.isOver;
       morph(

@@ -59,10 +59,9 @@ function lastResult({ summary }, you, match) {
   const opponent = match.players.find((player) => player && player.id !== you.id);
   if (!opponent) return `You have a ${match.how} in ${inRound(summary.rounds[match.round])}. `;
   const side = match.players[0]?.id === you.id ? 0 : 1;
-  const why =
-    match.how === "played"
-      ? `, ${match.score[side]}–${match.score[1 - side]}`
-      : ` (${RULINGS[match.how ?? ""].toLowerCase()})`;
+  const ruling =
+    match.how === "corrected" ? "by the organiser’s ruling" : RULINGS[match.how ?? ""]?.toLowerCase();
+  const why = match.how === "played" ? `, ${match.score[side]}–${match.score[1 - side]}` : ` (${ruling})`;
   if (match.winner === null && !isContested(match))
     return ["You and ", nameLink(opponent), ` both lost${why}. `];
   const verb = match.winner === null ? "drew with" : match.winner === you.id ? "beat" : "lost to";
@@ -157,26 +156,20 @@ export function ownPlace(visit, you) {
   const isRanked =
     summary.swiss_rounds > 0 && summary.status === "running" && !visit.hasBracket && summary.begun > 0;
   const points = `${inQuarters(you.points)} ${you.points > 0 && you.points <= 1 ? "point" : "points"}`;
+  const isAtTable = visit.look.view === "match";
+  const mayLeave = you.status === "in" && !you.out_in && !visit.isOver;
+  const primary = { class: "button primary" };
   return [
-    h(
-      "div",
-      null,
-      h("h2", null, nameOf(you), isRanked && h("small", null, ` ${placeInWords(you)}, ${points}`)),
-      h("p", null, ...news(visit, you)),
-    ),
-    h(
-      "div",
-      { class: "row" },
-      isAwaited &&
-        visit.look.view !== "match" &&
-        link(tableOf(match), "To your table", { class: "button primary" }),
-      summary.status === "over" &&
-        visit.look.view === "match" &&
-        link({ view: "champion" }, "The prizes", { class: "button primary" }),
-      you.status === "in" &&
-        !you.out_in &&
-        !visit.isOver &&
-        button("Withdraw", () => withdraw(visit), { class: "quiet small" }),
-    ),
+    h("h2", null, nameOf(you), isRanked && h("small", null, ` ${placeInWords(you)}, ${points}`)),
+    mayLeave && button("Withdraw", () => withdraw(visit), { class: "quiet small" }),
+    h("p", null, ...news(visit, you)),
+    isAwaited && !isAtTable && link(tableOf(match), "To your table", primary),
+    !isAwaited &&
+      isAtTable &&
+      h(
+        "a",
+        { href: "?", ...primary },
+        summary.status === "over" ? "The prizes" : visit.hasBracket ? "The bracket" : "The standings",
+      ),
   ];
 }

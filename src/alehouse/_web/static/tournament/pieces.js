@@ -14,7 +14,7 @@ const TYPING_MS = 200;
 
 /** @type {Record<string, string>} */
 export const RULINGS = {
-  corrected: "Corrected",
+  corrected: "Ruling",
   bye: "Bye",
   walkover: "Walkover",
   no_show: "No-show",
@@ -89,6 +89,14 @@ export function badges(visit, row) {
   return labels.flatMap((label) => (label ? [" ", h("span", { class: "badge" }, label)] : []));
 }
 
+/**
+ * @param {Visit} visit
+ * @param {Match} match
+ */
+export function hasScore({ summary }, { played, state }) {
+  return played > 0 || (state === "playing" && summary.settings.best_of > 1);
+}
+
 /** @param {Match} match */
 export function isContested({ how }) {
   return how === "played" || how === "corrected";
@@ -106,7 +114,7 @@ export function progress(visit, match) {
   if (match.state === "decided") {
     const ruling = RULINGS[match.how ?? ""];
     if (match.winner !== null || match.players.includes(null)) return ruling ?? "Finished";
-    if (isContested(match)) return ruling ? "Corrected to a draw" : "Drawn";
+    if (isContested(match)) return ruling ? "Ruled a draw" : "Drawn";
     return `${ruling}: both lose`;
   }
   if (visit.summary.paused) return "Paused";
@@ -149,7 +157,7 @@ export function matchCard(visit, match, { caption = `Table ${match.table + 1}`, 
       { class: ["entrant", won && "won", lost && "lost", isMarked && "marked"].filter(Boolean).join(" ") },
       h("bdi", { title: player.name }, player.name),
       won && h("span", { class: "tick", role: "img", "aria-label": "won" }, "✓"),
-      hasTable && match.game && h("b", null, match.score[side]),
+      hasTable && hasScore(visit, match) && h("b", null, match.score[side]),
     );
   });
   const foot = h(

@@ -18,17 +18,26 @@ const LINGER_MS = 5000;
 /**
  * @param {Visit} visit
  * @param {Bill} bill
+ * @param {string} invitation The QR code to join by, on the organiser's screen.
  */
-function interval(visit, { match, matches, rows }) {
+function interval(visit, { match, matches, rows }, invitation) {
   const { summary } = visit;
   if (summary.champion) return laurels(visit, summary.champion);
   const coming = [...(match && match.round === summary.paired - 1 ? [match] : []), ...matches];
   const showsLeaders = summary.swiss_rounds > 0 && summary.begun > 0 && !visit.hasBracket;
   return h(
     "div",
-    { class: "interval" },
+    { class: "felt interval" },
     h("h2", null, headline(visit)),
     h("p", null, situation(visit)),
+    summary.status === "open" &&
+      invitation !== "" &&
+      h(
+        "figure",
+        null,
+        h("img", { src: invitation, alt: "The invitation as a QR code" }),
+        h("figcaption", null, "Scan it to join"),
+      ),
     summary.status === "open" && h("p", null, `${count(summary.entrants, "entrant")} so far`),
     summary.status === "open" &&
       h(
@@ -74,6 +83,12 @@ export function screenView(visit) {
   /** @type {Match | null} */
   let staged = null;
   let stagedPlaying = 0;
+  let invitation = "";
+  if (visit.you.organiser && visit.summary.status === "open")
+    visit.act("share").then((shared) => {
+      invitation = shared?.qr ?? "";
+      visit.onChange();
+    });
 
   /**
    * A game that has ended stays until the crowd has seen how.
@@ -112,7 +127,7 @@ export function screenView(visit) {
           h("h1", null, visit.summary.settings.title),
           h("p", { class: "where" }, where, staged && progress(visit, staged)),
         ),
-        staged ? scoreLine(staged) : h("span"),
+        staged ? scoreLine(visit, staged) : h("span"),
         h(
           "div",
           { class: "row" },
@@ -120,7 +135,7 @@ export function screenView(visit) {
           link({ view: "tables" }, "Leave", { class: "button quiet small" }),
         ),
       );
-      morph(between, !staged && interval(visit, bill));
+      morph(between, !staged && interval(visit, bill, invitation));
       morph(
         others,
         staged &&

@@ -5,10 +5,10 @@ import { glyph } from "../lib/glyphs.js";
 import { toast } from "../lib/notices.js";
 import { recordLink, reviewLink } from "../play/afterwards.js";
 import { embedGame } from "../play/embed.js";
-import { situation } from "./banner.js";
+import { banner, situation } from "./banner.js";
 import { morph } from "./morph.js";
 import { ownPlace } from "./own-place.js";
-import { link, missingNames, nameLink, nameOf, nothing, progress } from "./pieces.js";
+import { hasScore, link, missingNames, nameLink, nameOf, nothing, progress } from "./pieces.js";
 import { correctResult } from "./rulings.js";
 import { when } from "./times.js";
 
@@ -53,10 +53,20 @@ export class Stage {
   }
 }
 
-/** @param {Match} match */
-export function scoreLine({ players, score, game }) {
+/**
+ * @param {Visit} visit
+ * @param {Match} match
+ */
+export function scoreLine(visit, match) {
+  const { players, score } = match;
   const [one, other] = players.map((player) => (player ? nameLink(player) : nameOf(null)));
-  return h("p", { class: "score-line" }, one, h("b", null, game ? `${score[0]}–${score[1]}` : "v"), other);
+  return h(
+    "p",
+    { class: "score-line" },
+    one,
+    h("b", null, hasScore(visit, match) ? `${score[0]}–${score[1]}` : "v"),
+    other,
+  );
 }
 
 /**
@@ -177,6 +187,7 @@ export function tableView(visit) {
   const stage = new Stage("full", () => visit.onChange());
   const strip = h("div", { class: "strip" });
   const own = h("section", { class: "parchment own-place", "aria-label": "Your place" });
+  const duties = h("section", { class: "panel banner", "aria-label": "Where the tournament stands" });
   const empty = h("div");
   const book = h("section", { class: "parchment stack", "aria-label": "The dealer's book" });
   const ownBelow = h("section", { class: "parchment own-place", "aria-label": "Your place" });
@@ -186,6 +197,7 @@ export function tableView(visit) {
       "div",
       { class: "at-table" },
       strip,
+      duties,
       own,
       empty,
       stage.element,
@@ -206,6 +218,9 @@ export function tableView(visit) {
       });
       own.hidden = !isYours || match?.state !== "decided";
       ownBelow.hidden = !isYours || !own.hidden;
+      // An organiser who also plays must not have to leave the table to find that everyone waits for them.
+      duties.hidden = !visit.you.organiser || !(visit.summary.awaited || visit.summary.paused);
+      morph(duties, ...banner(visit));
       book.hidden = !match || match.players.includes(null);
       if (you) morph(own.hidden ? ownBelow : own, ...ownPlace(visit, you));
       if (!match) {
@@ -214,7 +229,7 @@ export function tableView(visit) {
         return;
       }
       const where = `${visit.summary.rounds[match.round]}, table ${match.table + 1} · `;
-      morph(strip, back, scoreLine(match), h("p", { class: "where" }, where, progress(visit, match)));
+      morph(strip, back, scoreLine(visit, match), h("p", { class: "where" }, where, progress(visit, match)));
       morph(empty, !match.game && beforeTheDeal(visit, match));
       morph(book, ...dealersBook(visit, match));
     },

@@ -9,6 +9,8 @@ from alehouse._core.events import Event
 Decide = Callable[[str, int, float], bool]
 # For each card, the events at which it is thought not to have been in a certain pile.
 Absences = dict[str, set[tuple[int, str]]]
+# In place of a pile: it did not go with that event's transfer, or did not stay behind.
+GOING, STAYING = "(going)", "(staying)"
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class Leg:
     start: str
     end: str | None
     transfers: Sequence[Transfer]
+    since: int
     until: int
 
 
@@ -45,7 +48,7 @@ def read_legs(events: Sequence[Event], cards: Sequence[str], deck: str) -> list[
     transfers: list[Transfer] = []
     legs: list[Leg] = []
     sizes = {deck: len(cards)}
-    last_seen = dict.fromkeys(cards, (deck, 0))  # a pile, and how many unseen transfers came before
+    last_seen = dict.fromkeys(cards, (deck, -1, 0))  # a pile, an event, and the unseen transfers before it
     for time, event in enumerate(events):
         if event["type"] not in ("deal", "draw", "put", "show"):
             continue
@@ -57,13 +60,13 @@ def read_legs(events: Sequence[Event], cards: Sequence[str], deck: str) -> list[
                 transfers.append(Transfer(time, source, to, event["count"], sizes[source]))
             sizes[to] = sizes.get(to, 0) + event["count"]
         for card in event.get("cards", ()):
-            start, before = last_seen[card]
+            start, since, before = last_seen[card]
             if before < len(transfers):
-                legs.append(Leg(card, start, source, transfers[before:], time))
-            last_seen[card] = (to, len(transfers))
-    for card, (start, before) in last_seen.items():
+                legs.append(Leg(card, start, source, transfers[before:], since, time))
+            last_seen[card] = (to, time, len(transfers))
+    for card, (start, since, before) in last_seen.items():
         if before < len(transfers):
-            legs.append(Leg(card, start, None, transfers[before:], len(events)))
+            legs.append(Leg(card, start, None, transfers[before:], since, len(events)))
     return legs
 
 
@@ -89,7 +92,8 @@ def _odds_of_going(leg: Leg, plan: Plan, absences: Absences) -> list[float] | No
     """For each transfer, the chance that the card went with it from the source, given where it ended."""
     reaches_end = {} if leg.end is None else {leg.end: 1.0}
     elsewhere = float(leg.end is None)
-    absent = sorted(absences.get(leg.card, ()))
+    bars = absences.get(leg.card, set())
+    absent = sorted(bars)
     odds = []
     for transfer in reversed(leg.transfers):
         while absent and absent[-1][0] > transfer.time:
@@ -98,8 +102,10 @@ def _odds_of_going(leg: Leg, plan: Plan, absences: Absences) -> list[float] | No
                 reaches_end[pile] = 0.0
         free = transfer.count - len(plan.going.get(transfer.time, ()))
         room = transfer.left - len(plan.staying.get(transfer.time, ()))
-        going = free * reaches_end.get(transfer.to, elsewhere)
-        either = going + room * reaches_end.get(transfer.source, elsewhere)
+        going = 0.0 if (transfer.time, GOING) in bars else free * reaches_end.get(transfer.to, elsewhere)
+        staying = 0.0 if (transfer.time, STAYING) in bars else room * reaches_end.get(transfer.source, elsewhere)
+        either = going + staying
         odds.append(going / either if either else 0.0)
         reaches_end[transfer.source] = either / (free + room) if either else 0.0
-    return odds[::-1] if reaches_end.get(leg.start, elsewhere) else None
+    could_start = not any(time > leg.since and pile == leg.start for time, pile in absent)
+    return odds[::-1] if could_start and reaches_end.get(leg.start, elsewhere) else None

@@ -1,8 +1,4 @@
-"""Samples any plug-in's view by replaying guesses until one shows the seat the same events.
-
-Blind guesses would almost never fit a long game. So a guess first routes every card that was seen later
-through the unseen draws, and one that fails is mended rather than thrown away.
-"""
+"""One attempt at a game that fits a view."""
 
 import re
 from collections.abc import Sequence
@@ -10,74 +6,34 @@ from typing import TYPE_CHECKING, Any
 
 from mypy_extensions import i64
 
-from alehouse._core.chance import Chance, Luck
-from alehouse._core.definition import History, Sampler, Step
-from alehouse._core.errors import NoSample
+from alehouse._core.chance import Chance, Luck, Script
+from alehouse._core.definition import Step
 from alehouse._core.events import Entry, Event, Log
 from alehouse._core.sets import Card, Cards, Move, Seat
-from alehouse._core.setup import Setup
-from alehouse._plugins.faults import Interruption
 from alehouse._plugins.piles import is_among
-from alehouse._plugins.routes import Absences, Leg, Plan, plan_routes, read_legs
-from alehouse._plugins.table import DECK, PluginTable
+from alehouse._plugins.sampling.diagnosis import Diagnosis, Mismatch
+from alehouse._plugins.sampling.routes import GOING, STAYING, Plan
+from alehouse._plugins.table import PluginTable
 
 if TYPE_CHECKING:
-    from alehouse._plugins.definition import PluginGame
+    from alehouse._plugins.sampling.sampler import ReplaySampler
 
-MOST_WORK = 150_000  # events replayed for one sample: a few seconds
-_PATIENCE = 60  # mendings without progress before starting afresh
 _LIKELY = 1000.0
+_WORK_OF_A_TRIAL = 8
 
 # A guess holds each choice made for the unseen, under its kind, its event's number and a detail.
 Key = tuple[str, int, Any]
 Guess = dict[Key, Any]
 
 
-class _Mismatch(Interruption):
-    pass
-
-
 def _words(text: str) -> set[str]:
     return set(re.findall(r"[\w-]+", text))
 
 
-class ReplaySampler(Sampler):
-    def __init__(self, game: "PluginGame", setup: Setup, seat: Seat, events: list[Event]) -> None:
-        self.game = game
-        self.setup = setup
-        self.seat = seat
-        self.events = events
-        self.legs = read_legs(events, game.cards, DECK)
-        self.puts = [(time, event) for time, event in enumerate(events) if event["type"] == "put"]
-        self.dice_seen = {event["roll"]: event["dice"] for event in events if "dice" in event}
-        self.absences: Absences = {}
+class Replay(Chance):
+    """It keeps the guess's choices where they are possible, and makes the others at random."""
 
-    def propose(self, luck: Luck) -> History:
-        best: _Replay | None = None
-        work = stuck = furthest = 0
-        while work < MOST_WORK:
-            replay = (
-                _Replay(self, best.mended(), best.unsaid, luck) if best else _Replay(self, {}, set(), luck)
-            )
-            if replay.fits():
-                return History(replay.outcomes, replay.steps)
-            work += max(replay.time, len(self.legs)) + 10
-            stuck = 0 if replay.time > furthest or replay.found_absence else stuck + 1
-            furthest = max(furthest, replay.time)
-            if best is None or replay.time >= best.time or replay.learned or best.learned:
-                best = replay
-            if stuck > _PATIENCE:
-                best, self.absences, stuck, furthest = None, {}, 0, 0
-        raise NoSample(
-            f"no game of {self.game.name} that fits this view was found; "
-            "reveal cards and dice with show rather than in words, or give the game its own guess"
-        )
-
-
-class _Replay(Chance):
-    """One attempt. It keeps the guess's choices where they are possible, and makes the others at random."""
-
-    def __init__(self, sampler: ReplaySampler, guess: Guess, clues: set[str], luck: Luck) -> None:
+    def __init__(self, sampler: "ReplaySampler", guess: Guess, clues: set[str], luck: Luck) -> None:
         self._sampler = sampler
         self._events = sampler.events
         self._game = sampler.game
@@ -88,20 +44,21 @@ class _Replay(Chance):
         self._plan = Plan()
         self._within_event = 0
         self._suspects: list[str] = []
-        self.learned = False  # whether the suspects are known to be at fault
-        self.found_absence = False
+        self.is_sure = False  # whether the suspects are known to be at fault
+        self.found_news = False
         self.outcomes: list[int] = []
         self.steps: list[Step] = []
+        self._step_began = 0
+        self._lacks_need = False
+        self.work = 0
         self.time = 0  # the events that have matched
 
     def fits(self) -> bool:
         sampler = self._sampler
-        plan = plan_routes(sampler.legs, sampler.absences, self._goes)
-        if isinstance(plan, Leg):
-            # The card for which no room was left chooses first from now on.
-            sampler.legs.remove(plan)
-            sampler.legs.insert(0, plan)
-            self._suspects, self.learned = [plan.card], True
+        plan = sampler.beliefs.plan(self._goes)
+        self.work = len(sampler.beliefs.legs) + 10
+        if isinstance(plan, str):
+            self._suspects, self.is_sure = [plan], True
             return False
         self._plan = plan
         table = PluginTable(self._game, sampler.setup)
@@ -111,12 +68,13 @@ class _Replay(Chance):
         try:
             table.begin()
             while self.time < len(self._events):
-                self.steps.append(self._next_step(table))
-                table.apply(*self.steps[-1])
-        except _Mismatch:
-            if not self._suspects:
-                hidden = [pile for pile in table.piles[1:] if not is_among(sampler.seat, pile._viewers)]
-                self._suspects = [card for pile in hidden for card in pile]
+                self._make_next_move(table)
+        except Mismatch:
+            self.work += self.time
+            hidden = [pile for pile in table.piles[1:] if not is_among(sampler.seat, pile._viewers)]
+            self._suspects = self._suspects or [card for pile in hidden for card in pile]
+            if self.steps and self._suspects and not self.is_sure and self.time < len(self._events):
+                self._diagnose()
             return False
         return True
 
@@ -124,8 +82,8 @@ class _Replay(Chance):
         """The guess without a few of the choices that may be to blame."""
         luck, guess = self._luck, self._guess.copy()
         made = [key for key in guess if key[1] <= self.time]
-        doubted = self._suspects if self.learned else []
-        if not self.learned:
+        doubted = self._suspects if self.is_sure else []
+        if not self.is_sure:
             others = sorted((key for key in made if key[0] in ("move", "die")), key=lambda key: key[1])
             if others and (not self._suspects or luck.below(2)):
                 # The latest are the likeliest culprits, and the cheapest to change.
@@ -138,7 +96,7 @@ class _Replay(Chance):
 
     def _expected(self, *kinds: str) -> Event:
         if self.time == len(self._events) or self._events[self.time]["type"] not in kinds:
-            raise _Mismatch
+            raise Mismatch
         return self._events[self.time]
 
     def _compare(self, entry: Entry) -> None:
@@ -149,7 +107,7 @@ class _Replay(Chance):
                     self.unsaid = _words(self._events[self.time]["words"])
                 elif event["type"] == "put":
                     self._suspects = list(self._events[self.time].get("cards", ()))
-                raise _Mismatch
+                raise Mismatch
             if event["type"] == "put" and "cards" not in event:
                 self._hold_to_plan(entry.inside["cards"])
             self.time += 1
@@ -157,10 +115,15 @@ class _Replay(Chance):
 
     def _hold_to_plan(self, moved: Sequence[str]) -> None:
         missed = [card for card in self._plan.going.get(self.time, ()) if card not in moved]
-        self._suspects = missed + [card for card in self._plan.staying.get(self.time, ()) if card in moved]
-        if self._suspects:
-            self.learned = True
-            raise _Mismatch
+        strays = [card for card in self._plan.staying.get(self.time, ()) if card in moved]
+        if not missed and not strays:
+            return
+        self._suspects, self.is_sure = missed + strays, True
+        if all(move < self._game.open_move_count for _, move in self.steps):  # so the rules chose the cards
+            for card in self._suspects:
+                way = GOING if card in missed else STAYING
+                self.found_news |= self._sampler.beliefs.rule_out(card, (self.time, way))
+        raise Mismatch
 
     def _goes(self, card: str, time: int, chance: float) -> bool:
         return bool(self._guess.setdefault(("route", time, card), self._luck.fraction() < chance))
@@ -187,12 +150,12 @@ class _Replay(Chance):
             staying = self._plan.staying.get(self.time, ())
             free = [name for n, name in enumerate(self._game.cards) if cards >> n & 1 and name not in staying]
             if not free:
-                raise _Mismatch
+                raise Mismatch
             name = self._choose(("card", self.time, self._within_event), free)
         card = self._game.card(name)
         if not cards >> card & 1:
             self._suspects = [name]
-            raise _Mismatch
+            raise Mismatch
         self._within_event += 1
         self.outcomes.append(card)
         return card
@@ -205,21 +168,25 @@ class _Replay(Chance):
         self.outcomes.append(-face)
         return face
 
-    def _next_step(self, table: PluginTable) -> Step:
+    def _make_next_move(self, table: PluginTable) -> None:
         event = self._expected("move")
         seat = event["seat"]
-        if seat not in table.waiting():
-            raise _Mismatch
+        self._step_began = self.time
+        pile, cards = self._sampler.beliefs.needs.get(self.time, ("", []))
+        self._lacks_need = any(each._label == pile and not set(each) & set(cards) for each in table.piles)
         legal = list(table.moves(seat))
-        if "move" in event:
-            move = self._game.move_numbers[event["move"]]
-            if move not in legal:
-                self._learn_from(table, seat, event["move"], legal)
-                raise _Mismatch
-            return seat, move
-        secret = [move for move in legal if move >= self._game.open_move_count]
+        is_open = "move" in event
+        move = self._game.move_numbers[event["move"]] if is_open else self._secret_move(table, seat, legal)
+        self.steps.append((seat, move))
+        if move not in legal:
+            self._blame_playable_cards(table, seat, self._game.moves[move], legal)
+            raise Mismatch
+        table.apply(seat, move)
+
+    def _secret_move(self, table: PluginTable, seat: Seat, legal: list[Move]) -> Move:
+        secret = [move for move in legal if table.is_secret(seat, move)]
         if not secret:
-            raise _Mismatch
+            return self._game.open_move_count  # the first secret move, which is as illegal as any
         weights = self._weights(table, seat, secret)
         key = ("move", self.time, None)
         if self._guess.get(key) in secret and weights[secret.index(self._guess[key])] < max(weights):
@@ -227,7 +194,7 @@ class _Replay(Chance):
         if self._clues and key not in self._guess:
             hinted = [len(_words(self._game.moves[move]) & self._clues) for move in secret]
             weights = [weight * _LIKELY**count for weight, count in zip(weights, hinted, strict=True)]
-        return seat, self._choose(key, secret, weights)
+        return int(self._choose(key, secret, weights))
 
     def _weights(self, table: PluginTable, seat: Seat, moves: list[Move]) -> list[float]:
         """Favour the secret moves that name a card which has to leave the seat's piles next."""
@@ -241,20 +208,43 @@ class _Replay(Chance):
         named = [set(self._game.moves[move].split()) for move in moves]
         return [_LIKELY ** (len(words & going) - len(words & staying)) for words in named]
 
-    def _learn_from(self, table: PluginTable, seat: Seat, made: str, legal: list[Move]) -> None:
-        """The move that was made is illegal here, probably since other cards would have had to be played."""
-        if is_among(self._sampler.seat, 1 << seat):
-            return
+    def _blame_playable_cards(self, table: PluginTable, seat: Seat, made: str, legal: list[Move]) -> None:
+        """The commonest reason why a move is illegal, found at once: other cards would have had to be played."""
         hand = table.piles[1 + seat]
         named = [word for word in made.split() if word in self._game.spelling.card_numbers]
-        if missing := [card for card in named if card not in hand]:
-            self._suspects = missing
+        if seat == self._sampler.seat or any(card not in hand for card in named):
             return
         offered = {word for move in legal for word in self._game.moves[move].split()}
-        playable = [card for card in hand if card in offered and card not in named]
-        self._suspects = playable or list(hand)
-        for card in playable:
-            absences = self._sampler.absences.setdefault(card, set())
-            if (self.time, hand._label) not in absences:
-                self.learned = self.found_absence = True
-            absences.add((self.time, hand._label))
+        self._rule_out([card for card in hand if card in offered and card not in named], hand._label)
+
+    def _rule_out(self, cards: list[str], pile: str) -> None:
+        news = [self._sampler.beliefs.rule_out(card, (self._step_began, pile)) for card in cards]
+        self._suspects = cards
+        self.is_sure = self.found_news = any(news)
+
+    def _diagnose(self) -> None:
+        sampler, time = self._sampler, self._step_began
+        if self._meets_need() or self._luck.below(1 + 4 * sampler.undiagnosed.get(time, 0)):
+            return
+        table = PluginTable(self._game, sampler.setup)
+        table.chance = script = Script(self.outcomes, None, table.card_names)
+        table.begin()
+        for step in self.steps[:-1]:
+            table.apply(*step)
+        events = self._events[time : self.time + 1]
+        diagnosis = Diagnosis(table, self.steps[-1], sampler.seat, events, self.outcomes[script.used :])
+        if unwanted := diagnosis.unwanted(self._luck):
+            self._rule_out([unwanted[1]], unwanted[0])
+        elif time not in sampler.beliefs.needs and (wanted := diagnosis.wanted()):
+            sampler.beliefs.needs[time] = wanted
+            self.found_news = self._meets_need(is_unmet=True)
+        else:
+            sampler.undiagnosed[time] = sampler.undiagnosed.get(time, 0) + 1
+        self.work += self.time + _WORK_OF_A_TRIAL * diagnosis.trials
+
+    def _meets_need(self, is_unmet: bool = False) -> bool:
+        beliefs = self._sampler.beliefs
+        card = beliefs.meet_need(self._step_began, self._luck) if is_unmet or self._lacks_need else None
+        if card is not None:
+            self._suspects, self.is_sure = [card], True
+        return card is not None

@@ -1,0 +1,124 @@
+"""Weighs a seat's moves by playing each of them out over the same deals and the same luck."""
+
+import math
+import time
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from alehouse._bots.playout import Playout
+from alehouse._bots.policy import Policy
+from alehouse._bots.tune import T
+from alehouse._bots.worlds import Worlds
+from alehouse._core.chance import Luck
+from alehouse._core.sets import Move
+from alehouse._core.setup import Setup
+from alehouse._core.view import View
+
+_MOST_WORLDS: Final = 4000
+_TIME_FOR_WORLDS: Final = 0.35
+_AS_GOOD: Final = 0.01  # in stakes: moves chosen at once are mixed when they are this close
+
+
+@final
+class Candidate:
+    """A move, and its payoff in each trial so far."""
+
+    def __init__(self, move: Move, text: str) -> None:
+        self.move = move
+        self.text = text
+        self.results: list[float] = []
+        self.total = 0.0
+
+    def mean(self) -> float:
+        return self.total / float(max(1, len(self.results)))
+
+
+@final
+class Search:
+    """A search from one view. It ends after `simulations` play-outs or `seconds`, whichever comes first."""
+
+    def __init__(self, view: View, luck: Luck, simulations: i64, seconds: float = math.inf) -> None:
+        started = time.monotonic()
+        definition, setup = view._game._definition, view._game._setup
+        if not any(setup.bets):
+            setup = Setup(setup.players, 1, setup.rules)  # with nothing at stake, it still plays to win
+        self.unit = float(sum(setup.bets)) / float(setup.players)
+        count = min(_MOST_WORLDS, simulations // int(T["worlds"]) + 1)
+        self._worlds = Worlds(view, setup, count, luck, started + _TIME_FOR_WORLDS * seconds)
+        table = self._worlds.tables[0]
+        self._playout = Playout(definition, table, view._seat, self.unit, luck.seed())
+        self._simulations_left = simulations
+        self._deadline = started + seconds
+        self._trials: i64 = 0
+        self.at_once = table.chooses_at_once()
+        self.candidates = [Candidate(move, table.move_text(view._seat, move)) for move in table.moves(view._seat)]
+        by_thumb = definition.plan(table, view._seat, luck)
+        self.by_thumb = next(each for each in self.candidates if each.move == by_thumb)
+
+    def run(self, candidates: list[Candidate], share: float = 1.0) -> None:
+        """Spend this share of what is left on trials of these moves, all alike."""
+        now = time.monotonic()
+        until = now + share * (self._deadline - now)
+        tables = self._worlds.tables
+        for _ in range(int(share * float(self._simulations_left)) // len(candidates)):
+            world = tables[self._trials % len(tables)]
+            for candidate in candidates:
+                result = self._playout.run(world, candidate.move, self._trials)
+                candidate.results.append(result)
+                candidate.total += result
+            self._trials += 1
+            self._simulations_left -= len(candidates)
+            if time.monotonic() > until:
+                return
+
+    def error(self, candidate: Candidate, other: Candidate | None = None) -> float:
+        """The standard error of a move's worth, or of its lead over another that had the same trials."""
+        count = len(candidate.results)
+        if count < 2:
+            return math.inf
+        mean = candidate.mean() - (other.mean() if other else 0.0)
+        squares = 0.0
+        for index, result in enumerate(candidate.results):
+            deviation = result - (other.results[index] if other else 0.0) - mean
+            squares += deviation * deviation
+        return math.sqrt(squares / float(count - 1) / min(float(count), self._worlds.variety))
+
+
+@final
+class Expert(Policy):
+    def __init__(self, simulations: i64, seconds: float) -> None:
+        """With 0 simulations, it takes the number that the game suggests."""
+        self.simulations = simulations
+        self.seconds = seconds
+
+    def think(self, view: View, luck: Luck) -> str:
+        search = Search(view, luck, self.simulations or view._game._definition.simulations, self.seconds)
+        finalists = _halve(search, luck)
+        if search.at_once:
+            close = [each for each in finalists if each.mean() >= finalists[0].mean() - _AS_GOOD]
+            best = close[luck.below(len(close))]
+        else:
+            best = finalists[0]
+        # The best of many noisy estimates is flattered, so the rule of thumb keeps the benefit of the doubt.
+        lead = best.mean() - search.by_thumb.mean()
+        return best.text if lead > T["trust"] * search.error(best, search.by_thumb) else search.by_thumb.text
+
+
+def _halve(search: Search, luck: Luck) -> list[Candidate]:
+    """Sequential halving (Karnin, Koren and Somekh, 2013). Returns the last moves standing, best first."""
+    rivals = search.candidates.copy()
+    for index in range(len(rivals)):  # so that ties favour no move
+        swap = luck.below(index + 1)
+        rivals[index], rivals[swap] = rivals[swap], rivals[index]
+    for rounds_left in range(max(1, (len(rivals) - 1).bit_length() - 1), 0, -1):
+        search.run(rivals, 1.0 / float(rounds_left))
+        rivals.sort(key=_loss)
+        if rounds_left > 1:
+            half = (len(rivals) + 1) // 2
+            rivals = [each for index, each in enumerate(rivals) if index < half or each is search.by_thumb]
+    return rivals
+
+
+def _loss(candidate: Candidate) -> float:
+    return -candidate.mean()

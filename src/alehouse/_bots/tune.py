@@ -1,0 +1,1 @@
+from alehouse._core.tune import T as T

@@ -1,0 +1,109 @@
+"""The deals that a seat must reckon with, weighted by how well they explain what the others did."""
+
+import math
+import time
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from alehouse._bots.policy import deal
+from alehouse._bots.tune import T
+from alehouse._core.chance import Luck
+from alehouse._core.definition import Definition, History
+from alehouse._core.errors import NoSample
+from alehouse._core.sets import Seat
+from alehouse._core.setup import Setup
+from alehouse._core.table import Table
+from alehouse._core.view import View
+
+# Each opponent may be any of these: how often it strays from the rule of thumb. Its moves tell which.
+_STEADY: Final = 0.15
+_LOOSE: Final = 0.5
+
+
+@final
+class _Fit:
+    """How likely one opponent's moves are, against chance, for each kind of player that it may be."""
+
+    def __init__(self) -> None:
+        self.steady = 1.0
+        self.loose = 1.0
+
+    def observe(self, by_thumb: bool, choices: i64) -> None:
+        surprise = float(choices) if by_thumb else 0.0
+        self.steady *= _STEADY + (1.0 - _STEADY) * surprise
+        self.loose *= _LOOSE + (1.0 - _LOOSE) * surprise
+
+    def likelihood(self) -> float:
+        return (self.steady + self.loose + 1.0) / 3.0  # the third kind moves at random
+
+
+@final
+class Worlds:
+    """`tables` holds the deals, each about as often as it is likely. `variety` is their effective number."""
+
+    def __init__(self, view: View, setup: Setup, count: i64, luck: Luck, deadline: float) -> None:
+        definition = view._game._definition
+        sampler = view._sampler()
+        blank = definition.table(setup)
+        tables: list[Table] = []
+        weights: list[float] = []
+        while len(tables) < count and (not tables or time.monotonic() < deadline):
+            try:
+                history = sampler.propose(luck)
+            except NoSample:
+                if tables:
+                    break
+                raise
+            table = blank.blank()
+            weights.append(_replay(definition, table, history, view._seat, luck))
+            tables.append(table)
+        if not T["infer"]:
+            weights = [1.0 for w in weights]
+        # A few deals with nearly all the weight would be mistaken for knowledge.
+        while _effective_count(weights) < T["variety"] * float(len(weights)):
+            weights = [math.sqrt(weight) for weight in weights]
+        self.variety = _effective_count(weights)
+        self.tables = _resample(tables, weights, luck)
+
+
+def _replay(definition: Definition, table: Table, history: History, viewer: Seat, luck: Luck) -> float:
+    """Play the history out on the table, and return how plausible the others' moves are in it."""
+    fits = [_Fit() for _ in range(table.setup.players)]
+    deal(table, history)
+    for seat, move in history.steps:
+        if seat != viewer:
+            choices: i64 = len(table.moves(seat))
+            if choices > 1:
+                fits[seat].observe(definition.thumb(table, seat, luck) == move, choices)
+        table.apply(seat, move)
+    weight = 1.0
+    for fit in fits:
+        weight *= min(fit.likelihood(), 1e12)
+    return weight
+
+
+def _effective_count(weights: list[float]) -> float:
+    total = 0.0
+    squares = 0.0
+    for weight in weights:
+        total += weight
+        squares += weight * weight
+    return total * total / squares
+
+
+def _resample(tables: list[Table], weights: list[float], luck: Luck) -> list[Table]:
+    """Systematic resampling, in random order."""
+    total = 0.0
+    for weight in weights:
+        total += weight
+    due = luck.fraction()
+    chosen: list[Table] = []
+    for index, table in enumerate(tables):
+        due += weights[index] * float(len(tables)) / total
+        while due >= 1.0:
+            due -= 1.0
+            chosen.append(table)
+            swap = luck.below(len(chosen))
+            chosen[-1], chosen[swap] = chosen[swap], table
+    return chosen or tables
