@@ -3,8 +3,8 @@
 The names in `__all__` are public. Modules and attributes that start with an underscore are not.
 """
 
-import os
-from collections.abc import Sequence
+from collections.abc import Sequence as _Sequence
+from os import PathLike as _PathLike
 
 from alehouse._bots.roster import Bot, bot
 from alehouse._core import registry as _registry
@@ -45,17 +45,17 @@ __all__ = [
 
 
 def load(
-    name: str, /, players: int | None = None, stake: int | Sequence[int] = 1, **house_rules: str | int
+    name: str, /, players: int | None = None, stake: int | _Sequence[int] = 1, **house_rules: str | int
 ) -> Game:
     """The game of this name, ready to start. Raises a `ValueError` that lists what is valid."""
     return _configure(_registry.definition(name), players, stake, house_rules)
 
 
 def load_file(
-    path: str | os.PathLike[str],
+    path: str | _PathLike[str],
     /,
     players: int | None = None,
-    stake: int | Sequence[int] = 1,
+    stake: int | _Sequence[int] = 1,
     **house_rules: str | int,
 ) -> Game:
     """Run a game's Python file, and return its game. From then on, `load` and records know it by name."""

@@ -10,7 +10,8 @@ from alehouse._cli.frame import run
 from alehouse._conformance import suite, trial
 from alehouse._conformance.checks import CHECKS
 from alehouse._core import registry
-from alehouse._games.floop.game import FloopGame
+from alehouse._core.definition import Definition
+from alehouse._plugins.sampling import sampler
 from tests.plugins.files import BLUFF, KUHN, TRICKS, edited
 
 ASK = "        self.ask(0)\n"
@@ -26,6 +27,7 @@ def with_method(text):
 
 
 LEAK = after_the_deal('self.tell(f"p2 holds {self.hands[1][0]}")')
+TOLD_DICE = after_the_deal("self.tell(str(self.roll(30)))")
 FAULTS = {
     "a crash": ("runs", "line 37: ZeroDivisionError", KUHN, ("winner=1 - seat", "winner=1 // 0")),
     "nobody asked": ("runs", "nobody is to move", KUHN, ("            self.ask(1 - seat)\n", "")),
@@ -90,6 +92,7 @@ FAULTS = {
         KUHN,
         with_method('guess = classmethod(lambda cls, seen, random: (["JS", "QS"], []))'),
     ),
+    "dice told in words": ("guesses", "no game was found", KUHN, TOLD_DICE),
     "a peek": (
         "thumb",
         "once the cards hidden",
@@ -104,6 +107,8 @@ def test_the_fault_is_found_by_its_own_check(fault, tmp_path, monkeypatch):
     check, words, original, *changes = FAULTS[fault]
     if "loop" in fault:
         monkeypatch.setattr(trial, "SECONDS_FOR_A_STEP", 0.2)
+    if check == "guesses":
+        monkeypatch.setattr(sampler, "MOST_WORK", 500)
     monkeypatch.setattr(suite, "_TRIES_FOR_SHORTER", 1)
     definition = registry.open_file(edited(tmp_path, *changes, original=original))
     failure = suite.check(suite.setups(definition), 30)
@@ -123,23 +128,38 @@ def test_every_check_has_a_fault_that_fails_it():
     assert {fault[0] for fault in FAULTS.values()} == {check.name for check in CHECKS}
 
 
-def test_a_leak_in_a_built_in_games_scene_is_found():
+def floop_with(**faults):
     floop = registry.definition("floop")
+    sound = {name: getattr(floop, name) for name in ("table", "scene", "zones", "sampler", "thumb")}
+    methods = {name: staticmethod(method) for name, method in {**sound, **faults}.items()}
+    faulty = type("Faulty", (Definition,), {**methods, "wording": floop.wording})
+    return suite.setups(faulty("floop", "Floop", "", (2,), 2, floop.cards, floop.moves, floop.house_rules))
 
-    class Leaky(FloopGame.__base__):
-        def scene(self, table, seat):
-            return floop.scene(table, 0)
 
-        def table(self, setup):
-            return floop.table(setup)
-
-        def zones(self, table):
-            return floop.zones(table)
-
-    leaky = Leaky("floop", "Floop", "", (2,), 2, floop.cards, floop.moves, floop.house_rules)
-    failure = suite.check(suite.setups(leaky), 1)
+def test_a_leak_in_a_built_in_games_scene_is_found():
+    failure = suite.check(
+        floop_with(scene=lambda table, seat: registry.definition("floop").scene(table, 0)), 1
+    )
     assert failure.check.name == "secrets"
     assert "p2 learns" in failure.cause
+
+
+def test_a_plan_that_peeks_is_found():
+    def plan(table, seat, luck):
+        moves = table.moves(seat)
+        their_hand = registry.definition("floop").scene(table, 1 - seat)["hand"]
+        return moves[sum("".join(their_hand).encode()) % len(moves)]
+
+    failure = suite.check(floop_with(plan=plan), 3)
+    assert failure.check.name == "thumb"
+    assert failure.cause.startswith("plan chooses")
+
+
+def test_the_sampler_may_give_up_on_one_game_in_ten(tmp_path, monkeypatch):
+    monkeypatch.setattr(sampler, "MOST_WORK", 500)
+    games = [*[alehouse.load_file(KUHN)] * 9, alehouse.load_file(edited(tmp_path, TOLD_DICE))]
+    assert suite.check(games, 10) is None
+    assert suite.check(games[::-1], 11).check.name == "guesses"
 
 
 def test_the_command_explains_a_failure_and_how_to_see_it_again(tmp_path, capsys):

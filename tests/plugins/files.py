@@ -5,8 +5,8 @@ import alehouse
 ROOT = Path(__file__).parents[2]
 KUHN = ROOT / "examples" / "kuhn.py"
 EVEN_FAVOR = ROOT / "examples" / "even_favor.py"
-TRICKS, EIGHTS, BLUFF = (
-    Path(__file__).parent / "games" / f"{name}.py" for name in ("tricks", "eights", "bluff")
+TRICKS, EIGHTS, BLUFF, FISH, CHEAT = (
+    Path(__file__).parent / "games" / f"{name}.py" for name in ("tricks", "eights", "bluff", "fish", "cheat")
 )
 
 

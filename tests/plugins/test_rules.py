@@ -3,8 +3,10 @@ import json
 import pytest
 
 import alehouse
+from alehouse._core.chance import Seeded
+from alehouse._core.state import replayed
 from alehouse._plugins.sampling import sampler
-from tests.plugins.files import BLUFF, EIGHTS, KUHN, ROOT, TRICKS, edited, played
+from tests.plugins.files import BLUFF, CHEAT, EIGHTS, FISH, KUHN, ROOT, TRICKS, edited, played
 
 NAMES = ["Ilse", "Oren"]
 
@@ -118,12 +120,22 @@ def test_expert_calls_with_the_king_and_folds_the_jack():
 
 
 @pytest.mark.parametrize(
-    ("file", "moves"), [(TRICKS, 5), (TRICKS, 30), (TRICKS, 50), (EIGHTS, 40), (BLUFF, 10)]
+    ("file", "moves"),
+    [(TRICKS, 5), (TRICKS, 30), (TRICKS, 50), (EIGHTS, 40), (BLUFF, 10), (FISH, 20), (CHEAT, 50)],
 )
 def test_samples_fit_late_in_long_games(file, moves):
     for seed, seat in [(0, 0), (1, 1), (2, None)]:
         view = played(alehouse.load_file(file), seed, moves).view(seat)
         assert view.sample(seed).view(seat).to_dict() == view.to_dict()
+
+
+def test_further_samples_of_a_hard_view_fit_and_differ():
+    view = played(alehouse.load_file(FISH), seed=1, moves=20).view(0)
+    finder, luck = view._sampler(), Seeded(1)
+    histories = [finder.propose(luck) for _ in range(8)]
+    states = [replayed(view.game, history.outcomes, history.steps, None) for history in histories]
+    assert all(state.view(0).to_dict() == view.to_dict() for state in states)
+    assert len({tuple(state.view(1).to_dict()["table"]["hand"]) for state in states}) == 8
 
 
 def test_samples_find_sealed_bids_that_were_only_told(tmp_path):

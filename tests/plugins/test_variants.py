@@ -6,6 +6,7 @@ import pytest
 import alehouse
 from alehouse._cli.frame import run
 from alehouse._conformance import suite
+from alehouse._core.chance import Seeded
 from tests.plugins.files import EVEN_FAVOR, played
 
 HOOKS = [
@@ -51,6 +52,14 @@ def test_each_hook_changes_who_wins_and_can_be_switched_off(tmp_path, base, hook
     assert played(off, seed).history == played(alehouse.load(base), seed).history
     assert winner(off, seed) == winner(alehouse.load(base), seed)
     assert suite.check([on], 1) is None
+
+
+def test_a_variant_plans_as_its_base_game_does():
+    def plans(game):
+        states = [played(game, seed, moves=4) for seed in range(12)]
+        return [game._definition.plan(state._table, state.to_move[0], Seeded(1)) for state in states]
+
+    assert plans(alehouse.load_file(EVEN_FAVOR, variant="off")) == plans(alehouse.load("kholiast"))
 
 
 def test_the_rules_page_opens_with_the_change():

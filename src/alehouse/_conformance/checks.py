@@ -68,13 +68,19 @@ SAMPLES = Check(
     "Bots imagine games that look the same to their seat, so a seat's facts and legal moves must follow "
     "from what it was told. If the game has its own guess, that must honour every event.",
 )
+GUESSES = Check(
+    "guesses",
+    "Bots can nearly always imagine the hidden cards",
+    "The rules may well be right, but where Alehouse finds no game that fits what a seat has seen, its bots "
+    "move at random. Reveal cards and dice with show rather than in words, or give the game its own guess.",
+)
 THUMB = Check(
     "thumb",
     "The rule of thumb does not peek",
     "thumb may look only at what its seat can see. For a random choice, use whim.",
 )
 
-CHECKS = (RUNS, ENDS, COINS, CARDS, SECRETS, AT_ONCE, REPLAYS, COPIES, REFUSALS, SAMPLES, THUMB)
+CHECKS = (RUNS, ENDS, COINS, CARDS, SECRETS, AT_ONCE, REPLAYS, COPIES, REFUSALS, SAMPLES, GUESSES, THUMB)
 
 
 class Broken(Interruption):

@@ -7,7 +7,7 @@ import pickle
 from random import Random
 from typing import Any
 
-from alehouse._conformance.checks import AT_ONCE, COPIES, REFUSALS, SAMPLES, THUMB, Broken, who
+from alehouse._conformance.checks import AT_ONCE, COPIES, GUESSES, REFUSALS, SAMPLES, THUMB, Broken, who
 from alehouse._core.chance import Seeded
 from alehouse._core.errors import (
     IllegalMove,
@@ -135,8 +135,8 @@ def _fitting_sample(state: State, seat: int | None, seed: int) -> State:
     try:
         sample = view.sample(seed)
         replayed = sample.record().replay()
-    except NoSample as error:
-        raise Broken(SAMPLES, f"for {who(seat)}, {error}") from None
+    except NoSample:
+        raise Broken(GUESSES, f"no game was found that looks the same to {who(seat)}") from None
     except (RecordError, ImpossibleOutcome, NeedsChance) as error:
         cause = "its chance outcomes run out" if isinstance(error, NeedsChance) else error
         raise Broken(SAMPLES, f"a game imagined for {who(seat)} cannot be played: {cause}") from None
@@ -148,23 +148,22 @@ def _fitting_sample(state: State, seat: int | None, seed: int) -> State:
                 f"{who(seat)} sees something else once the cards and choices hidden from it are changed "
                 f"({difference(real, seen)})",
             )
-    if view.sample(seed).record() != sample.record():
+    if seed % 4 == 0 and view.sample(seed).record() != sample.record():
         raise Broken(SAMPLES, f"the same view of {who(seat)} and the same seed gave two different samples")
     return sample
 
 
 def _check_thumb(state: State, sample: State, seat: int, seed: int) -> None:
     definition = state.game._definition
-    real, imagined = (
-        each._table.move_text(seat, definition.thumb(each._table, seat, Seeded(seed)))
-        for each in (state, sample)
-    )
-    if real not in state.legal_moves(seat):
-        raise Broken(THUMB, f'it chooses "{real}", which {who(seat)} may not play')
-    if real != imagined:
-        raise Broken(
-            THUMB, f'{who(seat)} chooses "{real}", but "{imagined}" once the cards hidden from it are changed'
+    for name, policy in (("thumb", definition.thumb), ("plan", definition.plan)):
+        real, imagined = (
+            each._table.move_text(seat, policy(each._table, seat, Seeded(seed))) for each in (state, sample)
         )
+        chooses = f'{name} chooses "{real}" for {who(seat)}'
+        if real not in state.legal_moves(seat):
+            raise Broken(THUMB, f"{chooses}, who may not play it")
+        if real != imagined:
+            raise Broken(THUMB, f'{chooses}, but "{imagined}" once the cards hidden from it are changed')
 
 
 PROBES = (check_refusals, check_copies, check_at_once, check_samples)

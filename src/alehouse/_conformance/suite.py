@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
+from alehouse._conformance.checks import GUESSES
 from alehouse._conformance.trial import Failure, Trial
 from alehouse._core.definition import Definition
 from alehouse._core.errors import SetupError
@@ -12,6 +13,7 @@ from alehouse._core.setup import HouseRule, RuleValue, as_name
 STAKE = 5  # odd, so that a pot may fail to divide
 _MIXED_SETUPS = 6
 _TRIES_FOR_SHORTER = 12
+_ONE_HARD_GAME_IN = 10  # the sampler may give up on so few, since that is no fault in the rules
 
 
 def setups(
@@ -48,10 +50,16 @@ def check(
     games: Sequence[Game], count: int, seed: int = 0, advance: Callable[[int], object] = lambda games: None
 ) -> Failure | None:
     """Try this many games, taking the setups in turn. Stops at the first failure."""
+    hard_games_allowed = count // _ONE_HARD_GAME_IN
     for number in range(count):
         game = games[number % len(games)]
         trial = Trial(game, seed + number)
-        if failure := trial.run():
+        failure = trial.run()
+        if failure and failure.check == GUESSES:
+            if not hard_games_allowed:
+                return failure
+            hard_games_allowed -= 1
+        elif failure:
             tries = 0 if trial.was_stuck else min(_TRIES_FOR_SHORTER, count - 1)
             return _shortest(failure, tries)
         advance(1)

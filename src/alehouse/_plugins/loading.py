@@ -3,6 +3,7 @@
 import hashlib
 import inspect
 import os
+import pkgutil
 import sys
 from importlib.metadata import EntryPoint
 from pathlib import Path
@@ -58,7 +59,8 @@ def from_source(path: str, source: str) -> Definition:
 
 def from_entry_point(entry: EntryPoint) -> Definition:
     try:
-        found = entry.load()
+        # Not `entry.load`, whose own line would be blamed when a third-party library supplies it.
+        found = pkgutil.resolve_name(f"{entry.module}:{entry.attr or ''}")
         game = _game_in(found) if isinstance(found, ModuleType) else found
         definition = _define(game, (registry.definition, (entry.name,)))
         if definition.name != entry.name:

@@ -144,6 +144,9 @@ class VariantGame(Definition):
     def thumb(self, table: Table, seat: Seat, luck: Luck) -> Move:
         return self._own.thumb(table, seat, luck)
 
+    def plan(self, table: Table, seat: Seat, luck: Luck) -> Move:
+        return self._own.plan(table, seat, luck)
+
 
 def _private_copy(path: str) -> Definition:
     """The game at `module:Class`, from a fresh run of the modules of its folder."""

@@ -48,26 +48,26 @@ def game_type(definition: Definition) -> Any:
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
-    """Each registered game is a subclass with its own `definition`."""
+    """Each registered game is a subclass with its own `_definition`."""
 
-    definition: ClassVar[Definition]
+    _definition: ClassVar[Definition]
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         rules = dict(params or {})
         players, stake = rules.pop("players", _USUAL_PLAYERS), rules.pop("stake", 1)
-        game = configure(self.definition, players or None, stake, rules)
+        game = configure(self._definition, players or None, stake, rules)
         bounds = bounds_of(game)
         loss = float(bounds.antes * game._setup.bets[0])
         info = pyspiel.GameInfo(
-            num_distinct_actions=len(self.definition.moves),
-            max_chance_outcomes=len(self.definition.cards) + _FACES,
+            num_distinct_actions=len(self._definition.moves),
+            max_chance_outcomes=len(self._definition.cards) + _FACES,
             num_players=game.players,
             min_utility=-loss,
             max_utility=loss * (game.players - 1),
             utility_sum=0.0,
             max_game_length=bounds.moves,
         )
-        super().__init__(game_type(self.definition), info, {**(params or {}), "players": game.players})
+        super().__init__(game_type(self._definition), info, {**(params or {}), "players": game.players})
         self._most_outcomes = bounds.outcomes
         self._root = before_the_deal(game)
         self._encoder = Encoder(game)
@@ -88,7 +88,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return Observer(self._encoder, iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False))
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
-        return _game_of, (self.definition, self.get_parameters())
+        return _game_of, (self._definition, self.get_parameters())
 
 
 _registered: dict[Definition, type[SpielGame]] = {}
@@ -97,7 +97,7 @@ _registered: dict[Definition, type[SpielGame]] = {}
 def register(definition: Definition) -> str:
     kind = game_type(definition)
     if definition not in _registered:
-        _registered[definition] = type("SpielGame", (SpielGame,), {"definition": definition})
+        _registered[definition] = type("SpielGame", (SpielGame,), {"_definition": definition})
     pyspiel.register_game(kind, _registered[definition])
     return str(kind.short_name)
 

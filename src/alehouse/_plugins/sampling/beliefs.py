@@ -1,75 +1,76 @@
-"""What failed guesses have taught about where hidden cards lay. Any of it may be wrong, and can be unlearned."""
+"""What a seat knows, or has guessed, of where the cards lay."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
-from alehouse._core.chance import Luck
 from alehouse._core.events import Event
-from alehouse._plugins.sampling.routes import Absences, Decide, Leg, Plan, plan_routes, read_legs
 from alehouse._plugins.table import DECK
 
-Place = tuple[int, str]  # an event's number, and a pile just before it
+# An epoch counts the transfers made so far. A card's place in one is twice its pile's number, and one
+# more if the latest transfer brought it there.
+MOVED = 1
 
 
-class Beliefs:
+@dataclass(frozen=True)
+class Transfer:
+    source: int
+    to: int
+    count: int
+    seen: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Belief:
+    """In this epoch, from `least` to `most` of the cards have a place whose bits in `mask` are `value`."""
+
+    epoch: int
+    mask: int
+    value: int
+    cards: frozenset[int]
+    least: int
+    most: int
+
+
+class Chronicle:
+    """A seat's events as transfers between piles, and the beliefs that can be held about them."""
+
     def __init__(self, events: Sequence[Event], cards: Sequence[str]) -> None:
-        self.legs = read_legs(events, cards, DECK)
-        self.needs: dict[int, tuple[str, list[str]]] = {}  # by event, a pile that held one of some cards
-        self._piles = {DECK, *(each.to for leg in self.legs for each in leg.transfers)}
-        self._piles |= {leg.start for leg in self.legs}
-        self._absences: Absences = {}
-        self._pins: dict[str, set[Place]] = {}
+        self.cards = cards
+        self.numbers = {card: number for number, card in enumerate(cards)}
+        self._places = {DECK: 0}
+        self.transfers: list[Transfer] = []
+        self.epochs: list[int] = []  # before each event
+        self.sightings: list[Belief] = []
+        for event in events:
+            self.epochs.append(len(self.transfers))
+            seen = event.get("cards", ())
+            if event["type"] == "show":
+                self.sightings += [self.held(len(self.transfers), event["source"], [card]) for card in seen]
+            elif event["type"] in ("deal", "draw", "put"):
+                source, to = self._place(event["source"]), self._place(event["to"])
+                numbers = tuple(self.numbers[card] for card in seen)
+                self.transfers.append(Transfer(source, to, event["count"], numbers))
+                for card in seen:
+                    self.sightings += self.went(len(self.transfers), [card])
 
-    def loosen(self) -> None:
-        """Let other cards meet the needs."""
-        self._pins.clear()
+    def _place(self, pile: str) -> int:
+        return self._places.setdefault(pile, 2 * len(self._places))
 
-    def forget(self) -> None:
-        self._absences.clear()
-        self._pins.clear()
-        self.needs.clear()
+    def _set(self, cards: Iterable[str]) -> frozenset[int]:
+        return frozenset(self.numbers[card] for card in cards)
 
-    def plan(self, decide: Decide) -> Plan | str:
-        """Routes that honour every belief, or else the card for which none was left."""
-        plan = plan_routes(self.legs, {card: self._bars(card) for card in {*self._absences, *self._pins}}, decide)
-        if isinstance(plan, Plan):
-            return plan
-        if plan is self.legs[0]:  # it had the first choice, so what is believed of it cannot be so
-            self._drop(plan.card)
-        self.legs.remove(plan)
-        self.legs.insert(0, plan)
-        return plan.card
+    def held(self, epoch: int, pile: str, cards: Iterable[str]) -> Belief:
+        """The pile held at least one of the cards."""
+        return Belief(epoch, ~MOVED, self._place(pile), self._set(cards), 1, len(self.cards))
 
-    def rule_out(self, card: str, place: Place) -> bool:
-        """Says whether this is news."""
-        is_news = place not in self._absences.setdefault(card, set())
-        self._absences[card].add(place)
-        return is_news
+    def lacked(self, epoch: int, pile: str, cards: Iterable[str], most: int = 0) -> Belief:
+        return Belief(epoch, ~MOVED, self._place(pile), self._set(cards), 0, most)
 
-    def meet_need(self, time: int, luck: Luck) -> str | None:
-        """Settle on one of the cards that could meet the need, and return it."""
-        pile, cards = self.needs[time]
-        bars = self._bars_of_pin((time, pile))
-        legs = [leg for leg in self.legs if leg.card in cards and leg.since < time <= leg.until]
-        free = [leg.card for leg in legs if _has_route(leg, bars | self._bars(leg.card))]
-        possible = free or [leg.card for leg in legs if _has_route(leg, bars)]
-        if not possible:
-            return None
-        card = possible[luck.below(len(possible))]
-        if not free:
-            self._drop(card)
-        self._pins.setdefault(card, set()).add((time, pile))
-        return card
-
-    def _drop(self, card: str) -> None:
-        if not self._pins.pop(card, None):
-            self._absences.pop(card, None)
-
-    def _bars(self, card: str) -> set[Place]:
-        return self._absences.get(card, set()).union(*map(self._bars_of_pin, self._pins.get(card, ())))
-
-    def _bars_of_pin(self, pin: Place) -> set[Place]:
-        return {(pin[0], other) for other in self._piles if other != pin[1]}
-
-
-def _has_route(leg: Leg, bars: set[Place]) -> bool:
-    return isinstance(plan_routes([leg], {leg.card: bars}, lambda card, time, chance: True), Plan)
+    def went(self, epoch: int, cards: Iterable[str], count: int = 1) -> list[Belief]:
+        """So many of the cards were in the transfer that began the epoch."""
+        numbers, source = self._set(cards), self.transfers[epoch - 1].source
+        # The first follows from the second, but shows the search the way there.
+        return [
+            Belief(epoch - 1, ~MOVED, source, numbers, count, len(self.cards)),
+            Belief(epoch, MOVED, MOVED, numbers, count, count),
+        ]

@@ -1,10 +1,11 @@
-"""Finds the hidden card that made a move go wrong, by trying the move again with single cards moved."""
+"""Finds the hidden cards that made a move go wrong, by trying the move again with single cards moved."""
 
 from collections.abc import Sequence
+from random import Random
 
 from mypy_extensions import i64
 
-from alehouse._core.chance import Chance, Luck
+from alehouse._core.chance import Chance
 from alehouse._core.definition import Step
 from alehouse._core.events import Entry, Event, Log
 from alehouse._core.sets import Card, Cards, Seat, each
@@ -18,7 +19,7 @@ class Mismatch(Interruption):
 
 
 class Diagnosis(Chance):
-    """`table` stands before the step, `events` are those that it should bring, and the last one never came."""
+    """`table` stands before the step, which should bring `events`. The last of them never came."""
 
     def __init__(
         self, table: PluginTable, step: Step, seat: Seat, events: Sequence[Event], outcomes: Sequence[int]
@@ -30,40 +31,70 @@ class Diagnosis(Chance):
         self._outcomes = outcomes
         self._due: list[int] = []
         self._matched = 0
+        self._last: Event = {}  # all of the event that stood in the last one's place
         self.trials = 0
         hidden = [number for number, pile in enumerate(table.piles) if not is_among(seat, pile._viewers)]
         self._hidden = {card: number for number in hidden for card in table.piles[number]}
-        self._suspects = sorted(hidden[1:], key=lambda number: table.piles[number]._owner != step[0])
+        suspects = [number for number in hidden[1:] if table.piles[number]]
+        self._suspects = sorted(suspects, key=lambda number: table.piles[number]._owner != step[0])
 
-    def unwanted(self, luck: Luck) -> tuple[str, str] | None:
-        """A pile, and a card that it should not have held."""
-        seen = {card for event in self._events for card in (*event.get("cards", ()), *event.get("move", "").split())}
+    def unwanted(self, random: Random) -> tuple[str, list[str], int] | None:
+        """A pile, some cards, and the most of them that it should have held."""
+        named = [(*event.get("cards", ()), *event.get("move", "").split()) for event in self._events]
         for number in self._suspects:
             pile = self._table.piles[number]
-            cards = sorted((card for card in pile if card not in seen), key=lambda card: luck.word())
-            for count, card in enumerate(cards, 1):
-                if self._goes_right(cards[:count], 0):
-                    return pile._label, card
+            cards = [card for card in pile if not any(card in words for words in named)]
+            random.shuffle(cards)
+            for count in range(1, len(cards) + 1):
+                without = dict.fromkeys(cards[:count], 0)
+                if not self._goes_right(without):
+                    continue
+                together = [card for card in cards[count - 1 :] if self._goes_right({card: 0})]
+                if len(together) > 1:  # as with a set, which any of its cards would break
+                    return pile._label, together, len(together) - 1
+                others = [*without, *self._outside(number)]
+                spoilers = [card for card in others if not self._goes_right({**without, card: number})]
+                return pile._label, spoilers, 0
         return None
 
     def wanted(self) -> tuple[str, list[str]] | None:
         """A pile, and the cards of which it should have held one."""
         for number in self._suspects:
-            others = [card for card, place in self._hidden.items() if place != number]
-            if cards := [card for card in others if self._goes_right([card], number)]:
+            if cards := [card for card in self._outside(number) if self._goes_right({card: number})]:
                 return self._table.piles[number]._label, cards
         return None
 
-    def _goes_right(self, cards: Sequence[str], to: int) -> bool:
+    def would_go(self) -> list[str]:
+        """The last event is an unseen `put`. These are the cards that it takes, if its source has them."""
+        put = self._events[-1]
+        number = next((n for n, pile in enumerate(self._table.piles) if pile._label == put["source"]), None)
+        if number is None:
+            return []
+
+        def taken(moves: dict[str, int]) -> Sequence[str]:
+            self._goes_right(moves)
+            is_the_put = all(self._last.get(key) == put[key] for key in ("type", "source", "to"))
+            return self._last["cards"] if is_the_put else ()
+
+        return [*taken({}), *(card for card in self._outside(number) if card in taken({card: number}))]
+
+    def _outside(self, number: int) -> list[str]:
+        return [card for card, place in self._hidden.items() if place != number]
+
+    def _goes_right(self, moves: dict[str, int]) -> bool:
+        """Try the step with these cards in these piles."""
         self.trials += 1
         table = self._table.copy()
         assert isinstance(table, PluginTable)
-        for card in cards:
-            table.piles[self._hidden[card]]._cards.remove(card)
-        table.piles[to]._cards = sorted([*table.piles[to], *cards], key=table.game.card)
+        for card, to in moves.items():
+            if to != self._hidden[card]:
+                table.piles[self._hidden[card]]._cards.remove(card)
+                table.piles[to]._cards.append(card)
+                if to <= table.players:
+                    table.piles[to]._cards.sort(key=table.game.card)
         table.chance, table.log = self, Log()
         table.log.watcher = self._compare
-        self._due, self._matched = list(self._outcomes), 0
+        self._due, self._matched, self._last = list(self._outcomes), 0, {}
         try:
             if self._step[1] in list(table.moves(self._step[0])):
                 table.apply(*self._step)
@@ -75,6 +106,8 @@ class Diagnosis(Chance):
         event = entry.seen_by(self._seat)
         if event is None:
             return
+        if self._matched == len(self._events) - 1:
+            self._last = entry.inside
         is_right = event == self._events[self._matched]
         self._matched += is_right
         if not is_right or self._matched == len(self._events):

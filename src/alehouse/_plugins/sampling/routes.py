@@ -1,111 +1,189 @@
-"""Where a card may have gone between the times that a seat saw it."""
+"""A route through the transfers for every card, and a local search that fits the routes to the beliefs.
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+Its one move has two cards trade routes between two epochs in which they share a pile, which keeps every
+transfer's size. Beliefs that stay broken gain weight until they are mended (Morris's breakout method).
+"""
 
-from alehouse._core.events import Event
+from collections.abc import Sequence
+from random import Random
 
-# Asked whether a card left with an unseen transfer, given the card, the event's number and the odds.
-Decide = Callable[[str, int, float], bool]
-# For each card, the events at which it is thought not to have been in a certain pile.
-Absences = dict[str, set[tuple[int, str]]]
-# In place of a pile: it did not go with that event's transfer, or did not stay behind.
-GOING, STAYING = "(going)", "(staying)"
+from alehouse._plugins.sampling.beliefs import MOVED, Belief, Chronicle
 
+Route = list[int]  # a card's place in each epoch; never changed once it is made
 
-@dataclass(frozen=True)
-class Transfer:
-    """Cards that changed piles without the seat's seeing which."""
-
-    time: int
-    source: str
-    to: str
-    count: int
-    left: int  # in the source afterwards
+_TRADES_TRIED = 30
+_STIRRING = 2  # the weight of beliefs that may be broken to get out of a rut
+_HEAVIEST = 25  # past this weight, some guessed belief is taken to be wrong
 
 
-@dataclass(frozen=True, eq=False)
-class Leg:
-    """A card was seen in `start` and, some unseen transfers later, in `end` or never again."""
+class _Tally:
+    """How a belief fares under the present routes."""
 
-    card: str
-    start: str
-    end: str | None
-    transfers: Sequence[Transfer]
-    since: int
-    until: int
+    def __init__(self, belief: Belief, is_guessed: bool) -> None:
+        self.belief = belief
+        self.is_guessed = is_guessed
+        self.count = 0
+        self.weight = 1
 
-
-@dataclass
-class Plan:
-    """By event number, the cards that must go with an unseen transfer, and those that must stay behind."""
-
-    going: dict[int, list[str]] = field(default_factory=dict)
-    staying: dict[int, list[str]] = field(default_factory=dict)
+    def fault(self, count: int) -> int:
+        return max(self.belief.least - count, count - self.belief.most, 0)
 
 
-def read_legs(events: Sequence[Event], cards: Sequence[str], deck: str) -> list[Leg]:
-    transfers: list[Transfer] = []
-    legs: list[Leg] = []
-    sizes = {deck: len(cards)}
-    last_seen = dict.fromkeys(cards, (deck, -1, 0))  # a pile, an event, and the unseen transfers before it
-    for time, event in enumerate(events):
-        if event["type"] not in ("deal", "draw", "put", "show"):
-            continue
-        source = to = event["source"]
-        if event["type"] != "show":
-            to = event["to"]
-            sizes[source] -= event["count"]
-            if "cards" not in event:
-                transfers.append(Transfer(time, source, to, event["count"], sizes[source]))
-            sizes[to] = sizes.get(to, 0) + event["count"]
-        for card in event.get("cards", ()):
-            start, since, before = last_seen[card]
-            if before < len(transfers):
-                legs.append(Leg(card, start, source, transfers[before:], since, time))
-            last_seen[card] = (to, time, len(transfers))
-    for card, (start, since, before) in last_seen.items():
-        if before < len(transfers):
-            legs.append(Leg(card, start, None, transfers[before:], since, len(events)))
-    return legs
+class Routes:
+    def __init__(self, chronicle: Chronicle) -> None:
+        self._chronicle = chronicle
+        self._cards = range(len(chronicle.cards))
+        self.routes: Sequence[Route] = ()
+        self.work = 0
+        self.forget()
 
+    def forget(self) -> None:
+        """Keep only what the seat saw."""
+        self._tallies: dict[Belief, _Tally] = {}
+        self._tallies_of: list[list[_Tally]] = [[] for _ in self._cards]
+        for belief in self._chronicle.sightings:
+            self._add(belief, is_guessed=False)
 
-def plan_routes(legs: Sequence[Leg], absences: Absences, decide: Decide) -> Plan | Leg:
-    """A route for every card that is bound by something, or else the leg for which no room was left."""
-    plan = Plan()
-    for leg in legs:
-        if leg.end is None and leg.card not in absences:
-            continue
-        odds = _odds_of_going(leg, plan, absences)
-        if odds is None:
-            return leg
-        pile = leg.start
-        for transfer, chance in zip(leg.transfers, odds, strict=True):
-            if transfer.source == pile:
-                goes = chance > 0 and (chance == 1 or decide(leg.card, transfer.time, chance))
-                (plan.going if goes else plan.staying).setdefault(transfer.time, []).append(leg.card)
-                pile = transfer.to if goes else pile
-    return plan
+    def _add(self, belief: Belief, is_guessed: bool) -> None:
+        if belief not in self._tallies:
+            tally = self._tallies[belief] = _Tally(belief, is_guessed)
+            for card in belief.cards:
+                self._tallies_of[card].append(tally)
 
+    def _drop(self, tally: _Tally) -> None:
+        del self._tallies[tally.belief]
+        for card in tally.belief.cards:
+            self._tallies_of[card].remove(tally)
 
-def _odds_of_going(leg: Leg, plan: Plan, absences: Absences) -> list[float] | None:
-    """For each transfer, the chance that the card went with it from the source, given where it ended."""
-    reaches_end = {} if leg.end is None else {leg.end: 1.0}
-    elsewhere = float(leg.end is None)
-    bars = absences.get(leg.card, set())
-    absent = sorted(bars)
-    odds = []
-    for transfer in reversed(leg.transfers):
-        while absent and absent[-1][0] > transfer.time:
-            time, pile = absent.pop()
-            if time <= leg.until:
-                reaches_end[pile] = 0.0
-        free = transfer.count - len(plan.going.get(transfer.time, ()))
-        room = transfer.left - len(plan.staying.get(transfer.time, ()))
-        going = 0.0 if (transfer.time, GOING) in bars else free * reaches_end.get(transfer.to, elsewhere)
-        staying = 0.0 if (transfer.time, STAYING) in bars else room * reaches_end.get(transfer.source, elsewhere)
-        either = going + staying
-        odds.append(going / either if either else 0.0)
-        reaches_end[transfer.source] = either / (free + room) if either else 0.0
-    could_start = not any(time > leg.since and pile == leg.start for time, pile in absent)
-    return odds[::-1] if could_start and reaches_end.get(leg.start, elsewhere) else None
+    def believe(self, belief: Belief) -> None:
+        self._add(belief, is_guessed=True)
+        self._count(self._tallies[belief])
+
+    def _count(self, tally: _Tally) -> None:
+        belief = tally.belief
+        tally.count = sum(self._is_there(card, belief) for card in belief.cards)
+
+    def _is_there(self, card: int, belief: Belief) -> bool:
+        return self.routes[card][belief.epoch] & belief.mask == belief.value
+
+    def restore(self, routes: Sequence[Route]) -> None:
+        self.routes = routes
+        for tally in self._tallies.values():
+            self._count(tally)
+
+    def scatter(self, random: Random) -> None:
+        """Start from random routes, which honour the sightings only where that is easy."""
+        now = [0] * len(self._cards)
+        epochs = [now]
+        for transfer in self._chronicle.transfers:
+            now = [place & ~MOVED for place in now]
+            going = [card for card in transfer.seen if now[card] == transfer.source]
+            if len(going) < transfer.count:
+                rest = [card for card in self._cards if now[card] == transfer.source and card not in going]
+                going += random.sample(rest, transfer.count - len(going))
+            for card in going:
+                now[card] = transfer.to | MOVED
+            epochs.append(now)
+        self.restore([list(route) for route in zip(*epochs, strict=True)])
+
+    def going(self, time: int) -> list[str]:
+        """The cards of the transfer that is this event."""
+        epoch, names = self._chronicle.epochs[time] + 1, self._chronicle.cards
+        return [names[card] for card in self._cards if self.routes[card][epoch] & MOVED]
+
+    def arrival(self, card: str, epoch: int) -> int:
+        """The epoch in which the card had come to where it lay."""
+        route = self.routes[self._chronicle.numbers[card]]
+        return next((earlier for earlier in range(epoch, 0, -1) if route[earlier] & MOVED), 0)
+
+    def fit(self, random: Random, most_work: int) -> bool:
+        """Trade routes until every belief holds or is dropped, or `work` has reached the limit."""
+        for tally in self._tallies.values():
+            tally.weight = 1
+        while self.work < most_work:
+            broken = [tally for tally in self._tallies.values() if tally.fault(tally.count)]
+            if not broken:
+                return True
+            self.work += 1 + len(self._tallies) // 40
+            random.shuffle(broken)
+            for tally in broken:
+                if tally.fault(tally.count) and not self._mend(tally, random):
+                    tally.weight += 1
+                    if tally.weight > 2:  # a card may need several trades to arrive
+                        card = random.choice(sorted(tally.belief.cards))
+                        self._stir(card, tally.belief.epoch, random, _STIRRING)
+            guessed = [tally for tally in self._tallies.values() if tally.is_guessed]
+            if any(tally.weight > _HEAVIEST for tally in guessed):
+                for tally in guessed:  # those that clash have gained weight together
+                    if tally.weight > _HEAVIEST // 4:
+                        self._drop(tally)
+        return False
+
+    def _mend(self, tally: _Tally, random: Random) -> bool:
+        """Says whether a trade made things better. Failing that, it makes one that leaves them no worse."""
+        belief = tally.belief
+        has_too_many = tally.count > belief.most
+        named = [card for card in sorted(belief.cards) if self._is_there(card, belief) == has_too_many]
+        others = [
+            card
+            for card in self._cards
+            if self._is_there(card, belief) != has_too_many and card not in belief.cards
+        ]
+        pairs = [(card, other) for card in named for other in others]
+        level = None
+        for pair in random.sample(pairs, min(len(pairs), _TRADES_TRIED)):
+            cost = self.trade(*pair, belief.epoch, most_cost=-1)
+            if cost < 0:
+                return True
+            level = level or (pair if cost == 0 else None)
+        if level:
+            self.trade(*level, belief.epoch)
+        return False
+
+    def mix(self, random: Random) -> None:
+        """Wander away from the present routes, breaking no belief."""
+        for card in (*self._cards, *self._cards):
+            self._stir(card, len(self._chronicle.transfers), random, 0)
+
+    def _stir(self, card: int, until: int, random: Random, most_cost: int) -> None:
+        """Send a card the other way at an unseen transfer."""
+        route = self.routes[card]
+        forks = [
+            epoch
+            for epoch, transfer in enumerate(self._chronicle.transfers[:until], 1)
+            if not transfer.seen and route[epoch - 1] & ~MOVED == transfer.source
+        ]
+        for epoch in random.sample(forks, min(len(forks), 3)):
+            others = [
+                other
+                for other, its in enumerate(self.routes)
+                if its[epoch - 1] ^ route[epoch - 1] <= MOVED and its[epoch] != route[epoch]
+            ]
+            if others and self.trade(card, random.choice(others), epoch, most_cost) <= most_cost:
+                return
+
+    def trade(self, card: int, other: int, epoch: int, most_cost: int = 0) -> int:
+        """The weight that two cards would break by changing places. Up to `most_cost`, they do change."""
+        self.work += 1
+        one, two = self.routes[card], self.routes[other]
+        start = end = epoch
+        while start > 0 and one[start - 1] ^ two[start - 1] > MOVED:
+            start -= 1
+        while end < len(one) - 1 and one[end] ^ two[end] > MOVED:
+            end += 1
+        changes = []
+        for mover, partner, old, new in ((card, other, one, two), (other, card, two, one)):
+            for tally in self._tallies_of[mover]:
+                belief = tally.belief
+                if start <= (when := belief.epoch) <= end and partner not in belief.cards:
+                    mask, value = belief.mask, belief.value
+                    if change := (new[when] & mask == value) - (old[when] & mask == value):
+                        changes.append((tally, tally.count + change))
+        cost = sum(tally.weight * (tally.fault(count) - tally.fault(tally.count)) for tally, count in changes)
+        if cost <= most_cost:
+            self.routes = routes = list(self.routes)
+            routes[card] = one[:start] + two[start : end + 1] + one[end + 1 :]
+            routes[other] = two[:start] + one[start : end + 1] + two[end + 1 :]
+            for tally, count in changes:
+                tally.count = count
+        return cost
