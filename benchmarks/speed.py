@@ -170,7 +170,9 @@ def report(rates: dict[tuple[str, str], float]) -> None:
     arena_base = max(rates["arena", peer] for peer in OPEN_SPIEL)
     loop_base = max(rates["loop", peer] for peer in OPEN_SPIEL)
     print("Millions of decisions a second, as the median of the rounds.\n")
-    print("| Game | Arena | Python loop | Arena, two jobs | Interpreted: arena, loop |\n|---|---|---|---|---|")
+    print(
+        "| Game | Arena | Python loop | Arena, two jobs | Interpreted: arena, loop |\n|---|---|---|---|---|"
+    )
     for name in SEATS:
         cells = (
             against(rates["arena", name], arena_base, ARENA_TARGETS.get(name, 1)),

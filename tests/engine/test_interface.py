@@ -113,7 +113,9 @@ def test_cards_and_dice_are_fair(luck, cards):
     assert all(800 < count < 1200 for count in [*draws.values(), *rolls.values()])  # 7 standard deviations
 
 
-@pytest.mark.parametrize("duplicate", [alehouse.State.copy, copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
+@pytest.mark.parametrize(
+    "duplicate", [alehouse.State.copy, copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))]
+)
 @pytest.mark.parametrize("game", GAMES)
 def test_a_copy_of_a_seeded_state_has_the_same_future(game, duplicate):
     for state in random_walk(alehouse.load(game).start(seed=4), 1):

@@ -34,7 +34,9 @@ def test_a_saved_game_opens_as_it_was(game, tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["game.toml"]
 
 
-@pytest.mark.parametrize("name", ["Ælfgifu", "李小龍", "مريم", 'a "b" \\ c', "[red]x\x1b[2J", "two\nlines", "🐉"])
+@pytest.mark.parametrize(
+    "name", ["Ælfgifu", "李小龍", "مريم", 'a "b" \\ c', "[red]x\x1b[2J", "two\nlines", "🐉"]
+)
 def test_names_in_any_script_survive(name):
     record = alehouse.load("floop").start(seed=1).record([name, "Oren"])
     assert alehouse.parse_record(record.dumps()).players == (name, "Oren")
@@ -88,7 +90,7 @@ def test_what_people_save_and_type_gives_the_same_game(read, typed):
         ('"sun-truth"', "4", "outcome 7: a card is due here"),
         ('  "sun-life",\n', "", 'move 2, "p2 discard stone-death draw": chance has only 10 outcomes'),
         ('"sun-life",', '"sun-life", "sun-fate"', 'outcome 12: "sun-fate" is left over'),
-        ('["p1 pass"', '["P2 Pass"', "move 1, \"P2 Pass\": it is not p2's turn"),
+        ('["p1 pass"', '["P2 Pass"', 'move 1, "P2 Pass": it is not p2\'s turn'),
         ('["p1 pass"', '["p7 pass"', 'move 1, "p7 pass": the seats are p1 to p2'),
         ('["p1 pass"', '["pass"', 'move 1, "pass": write a seat and then its move'),
         ("stone-death draw", "sun-fate draw", 'move 2, "p2 discard sun-fate draw": '),

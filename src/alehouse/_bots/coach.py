@@ -42,7 +42,9 @@ def hint(view: View, seconds: float = 0.5, seed: int | None = None) -> list[Advi
     search = Search(view, luck, 4 * view.game._definition.simulations, 0.9 * seconds)
     search.run(search.candidates)
     ranked = sorted(search.candidates, key=lambda each: (-each.mean(), each is not search.by_thumb))
-    return [Advice(each.text, each.mean() * search.unit, _coins(search, search.error(each))) for each in ranked]
+    return [
+        Advice(each.text, each.mean() * search.unit, _coins(search, search.error(each))) for each in ranked
+    ]
 
 
 def review(

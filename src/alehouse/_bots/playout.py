@@ -6,13 +6,16 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from alehouse._bots.tune import T
 from alehouse._core.chance import Chance, Seeded
 from alehouse._core.definition import Definition
 from alehouse._core.sets import Card, Cards, Move, Seat, lowest
 from alehouse._core.table import Table
 
 _KEY_MODULUS: Final = (1 << 45) - 55
+_STRAYS: Final = 0.1  # how often an opponent makes any move at all
+_RIPE: Final = 30.0  # visits before a node chooses for itself
+_EXPLORATION: Final = 0.5
+_OPEN_MIND: Final = 0.3  # the share of exploration that is spread over all moves, and not kept for the plan's
 
 
 @final
@@ -37,6 +40,27 @@ class _Node:
         self.tries: list[float] = []
         self.coins: list[float] = []
 
+    def select(self, moves: vec[i64], planned: Move) -> i64:
+        """The index of the move to try, by PUCT with the planned move as its prior."""
+        if len(self.tries) != len(moves):
+            self.tries = [0.0] * len(moves)
+            self.coins = [0.0] * len(moves)
+        total = 0.0
+        tries = 1e-9
+        for index in range(len(moves)):
+            total += self.coins[index]
+            tries += self.tries[index]
+        mean = total / tries
+        best: i64 = 0
+        best_score = -1e18
+        for index in range(len(moves)):
+            prior = _OPEN_MIND / float(len(moves)) + (1.0 - _OPEN_MIND if moves[index] == planned else 0.0)
+            hope = _EXPLORATION * prior * math.sqrt(tries + 1.0)
+            score = (self.coins[index] + mean + hope) / (self.tries[index] + 1.0)
+            if score > best_score:
+                best, best_score = index, score
+        return best
+
 
 @final
 class Playout:
@@ -49,12 +73,6 @@ class Playout:
         self._future = _Future()
         self._whim = Seeded(0)
         self._tree: dict[int, _Node] = {}
-        self._stray = T["stray"]
-        self._use_tree = T["tree"] > 0.0
-        self._opp_tree = T["opptree"] > 0.0
-        self._ripe = T["ripe"]
-        self._explore = T["explore"]
-        self._prior = T["prior"]
 
     def run(self, world: Table, move: Move, trial: i64) -> float:
         """The searcher's payoff, in stakes. The same trial number brings the same luck, whatever the move."""
@@ -66,59 +84,51 @@ class Playout:
         self._whim.restart(self._seed, 2, trial)
         table.apply(self._seat, move)
 
-        key = move + 1
-        in_tree = self._use_tree
-        path: list[tuple[_Node, i64, Seat]] = []
+        # Half the time the others think ahead too, so that the search counts on no one kind of opponent.
+        others_plan = self._whim.below(2) == 0
+        seen = move + 1  # a hash of the moves that the searcher has seen
+        in_tree = True
+        path: list[tuple[_Node, i64]] = []
         while table.to_move:
             seat = lowest(table.to_move)
-            strays = self._whim.fraction() < self._stray
-            pick = self._whim.fraction()
-            if seat != self._seat and strays:
-                moves = table.moves(seat)
-                move = moves[int(pick * float(len(moves)))]
-            elif seat == self._seat:
-                move = self._definition.plan(table, seat, self._whim)
+            if seat != self._seat:
+                move = self._opponents_move(seat, others_plan)
             else:
-                move = self._definition.thumb(table, seat, self._whim)
-            if in_tree and (seat == self._seat or self._opp_tree):
-                moves = table.moves(seat)
-                here = key
-                for option in moves:
-                    here = (here * 8191 + option + 1) % _KEY_MODULUS
-                node = self._tree.get(here)
-                if node is None:
-                    node = self._tree[here] = _Node()
-                node.visits += 1.0
-                if node.visits < self._ripe:
-                    in_tree = False
-                else:
-                    index = self._select(node, moves, move)
-                    path.append((node, index, seat))
-                    move = moves[index]
+                move = self._definition.plan(table, seat, self._whim)
+                if in_tree:
+                    moves = table.moves(seat)
+                    node = self._visit(seen, moves)
+                    in_tree = node.visits >= _RIPE
+                    if in_tree:
+                        index = node.select(moves, move)
+                        path.append((node, index))
+                        move = moves[index]
             if seat == self._seat or not table.is_secret(seat, move):
-                key = (key * 65521 + move + 1) % _KEY_MODULUS
+                seen = (seen * 65521 + move + 1) % _KEY_MODULUS
             table.apply(seat, move)
-        for node, index, seat in path:
+        result = float(table.payoff(self._seat)) / self._unit
+        for node, index in path:
             node.tries[index] += 1.0
-            node.coins[index] += self._definition.smooth_payoff(world, table, seat) / self._unit
-        return self._definition.smooth_payoff(world, table, self._seat) / self._unit
+            node.coins[index] += result
+        return result
 
-    def _select(self, node: _Node, moves: vec[i64], by_thumb: Move) -> i64:
-        if len(node.tries) != len(moves):
-            node.tries = [0.0] * len(moves)
-            node.coins = [0.0] * len(moves)
-        total = 0.0
-        tries = 1e-9
-        for index in range(len(moves)):
-            total += node.coins[index]
-            tries += node.tries[index]
-        mean = total / tries
-        best: i64 = 0
-        best_score = -1e18
-        for index in range(len(moves)):
-            n = node.tries[index] + 1.0
-            share = self._prior / float(len(moves)) + (1.0 - self._prior if moves[index] == by_thumb else 0.0)
-            score = (node.coins[index] + mean) / n + self._explore * share * math.sqrt(tries + 1.0) / n
-            if score > best_score:
-                best, best_score = index, score
-        return best
+    def _opponents_move(self, seat: Seat, plans: bool) -> Move:
+        strays = self._whim.fraction() < _STRAYS
+        pick = self._whim.fraction()  # drawn either way, to keep the luck of rival moves in step
+        if strays:
+            moves = self._table.moves(seat)
+            return moves[int(pick * float(len(moves)))]
+        if plans:
+            return self._definition.plan(self._table, seat, self._whim)
+        return self._definition.thumb(self._table, seat, self._whim)
+
+    def _visit(self, seen: i64, moves: vec[i64]) -> _Node:
+        """The node for what the searcher would know here: the moves that it has seen, and its own choices."""
+        key = seen
+        for move in moves:
+            key = (key * 8191 + move + 1) % _KEY_MODULUS
+        node = self._tree.get(key)
+        if node is None:
+            node = self._tree[key] = _Node()
+        node.visits += 1.0
+        return node

@@ -61,12 +61,6 @@ class Regular(Instinct):
         return definition.thumb(table, seat, luck)
 
 
-@final
-class Planner(Instinct):
-    def at_table(self, definition: Definition, table: Table, seat: Seat, luck: Luck) -> Move:
-        return definition.plan(table, seat, luck)
-
-
 def deal(table: Table, history: History) -> None:
     """Begin a blank table on the history's chance outcomes."""
     table.chance = Script(history.outcomes, None, table.card_names)

@@ -32,7 +32,7 @@ def policy(name: str, timed: bool = False) -> Policy:
         simulations = whole_number(kind.removeprefix("expert:"))
         if simulations is None or not 1 <= simulations <= MOST_SIMULATIONS:
             raise SetupError(
-                f"expert:N takes a whole number of simulations from 1 to {MOST_SIMULATIONS:,}, not {quoted(name)}"
+                f"expert:N takes from 1 to {MOST_SIMULATIONS:,} simulations, in digits, not {quoted(name)}"
             )
         return Expert(simulations, _THINKING_TIME if timed else math.inf)
     raise SetupError(

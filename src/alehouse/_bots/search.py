@@ -8,7 +8,6 @@ from mypy_extensions import i64
 
 from alehouse._bots.playout import Playout
 from alehouse._bots.policy import Policy
-from alehouse._bots.tune import T
 from alehouse._bots.worlds import Worlds
 from alehouse._core.chance import Luck
 from alehouse._core.sets import Move
@@ -16,7 +15,9 @@ from alehouse._core.setup import Setup
 from alehouse._core.view import View
 
 _MOST_WORLDS: Final = 4000
+_SIMULATIONS_PER_WORLD: Final = 4
 _TIME_FOR_WORLDS: Final = 0.35
+_DOUBT: Final = 0.3  # standard errors by which a move must lead the rule of thumb's
 _AS_GOOD: Final = 0.01  # in stakes: moves chosen at once are mixed when they are this close
 
 
@@ -44,7 +45,7 @@ class Search:
         if not any(setup.bets):
             setup = Setup(setup.players, 1, setup.rules)  # with nothing at stake, it still plays to win
         self.unit = float(sum(setup.bets)) / float(setup.players)
-        count = min(_MOST_WORLDS, simulations // int(T["worlds"]) + 1)
+        count = min(_MOST_WORLDS, simulations // _SIMULATIONS_PER_WORLD + 1)
         self._worlds = Worlds(view, setup, count, luck, started + _TIME_FOR_WORLDS * seconds)
         table = self._worlds.tables[0]
         self._playout = Playout(definition, table, view._seat, self.unit, luck.seed())
@@ -52,7 +53,9 @@ class Search:
         self._deadline = started + seconds
         self._trials: i64 = 0
         self.at_once = table.chooses_at_once()
-        self.candidates = [Candidate(move, table.move_text(view._seat, move)) for move in table.moves(view._seat)]
+        self.candidates = [
+            Candidate(move, table.move_text(view._seat, move)) for move in table.moves(view._seat)
+        ]
         by_thumb = definition.plan(table, view._seat, luck)
         self.by_thumb = next(each for each in self.candidates if each.move == by_thumb)
 
@@ -102,7 +105,7 @@ class Expert(Policy):
             best = finalists[0]
         # The best of many noisy estimates is flattered, so the rule of thumb keeps the benefit of the doubt.
         lead = best.mean() - search.by_thumb.mean()
-        return best.text if lead > T["trust"] * search.error(best, search.by_thumb) else search.by_thumb.text
+        return best.text if lead > _DOUBT * search.error(best, search.by_thumb) else search.by_thumb.text
 
 
 def _halve(search: Search, luck: Luck) -> list[Candidate]:

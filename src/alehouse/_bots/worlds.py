@@ -7,7 +7,6 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from alehouse._bots.policy import deal
-from alehouse._bots.tune import T
 from alehouse._core.chance import Luck
 from alehouse._core.definition import Definition, History
 from alehouse._core.errors import NoSample
@@ -19,6 +18,7 @@ from alehouse._core.view import View
 # Each opponent may be any of these: how often it strays from the rule of thumb. Its moves tell which.
 _STEADY: Final = 0.15
 _LOOSE: Final = 0.5
+_LEAST_VARIETY: Final = 0.1  # the effective number of deals, as a share of those drawn
 
 
 @final
@@ -58,10 +58,8 @@ class Worlds:
             table = blank.blank()
             weights.append(_replay(definition, table, history, view._seat, luck))
             tables.append(table)
-        if not T["infer"]:
-            weights = [1.0 for w in weights]
         # A few deals with nearly all the weight would be mistaken for knowledge.
-        while _effective_count(weights) < T["variety"] * float(len(weights)):
+        while _effective_count(weights) < _LEAST_VARIETY * float(len(weights)):
             weights = [math.sqrt(weight) for weight in weights]
         self.variety = _effective_count(weights)
         self.tables = _resample(tables, weights, luck)

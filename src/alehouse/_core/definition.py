@@ -104,12 +104,8 @@ class Definition:
         return moves[luck.below(len(moves))]
 
     def plan(self, table: Table, seat: Seat, luck: Luck) -> Move:
-        """How a searcher expects to play its own later turns. Like `thumb`, it may not peek."""
+        """How a player who thinks ahead would move, for search to play out. Like `thumb`, it may not peek."""
         return self.thumb(table, seat, luck)
-
-    def smooth_payoff(self, start: Table, end: Table, seat: Seat) -> float:
-        """What a play-out from `start` was worth. A game with a score can tell search how close it was."""
-        return float(end.payoff(seat))
 
     def player_counts_under(self, rules: dict[str, RuleValue]) -> tuple[int, ...]:
         """The table sizes that these house rules allow."""

@@ -4,7 +4,6 @@ from typing import final
 
 from mypy_extensions import i64
 
-from alehouse._core.tune import T
 from alehouse._core.chance import Luck
 from alehouse._core.deduction import Deduction
 from alehouse._core.definition import Definition, Sampler, Scene, Zone
@@ -59,13 +58,6 @@ class KholiastGame(Definition):
     def plan(self, table: Table, seat: Seat, luck: Luck) -> Move:
         assert isinstance(table, Kholiast)
         return plan(table, seat)
-
-    def smooth_payoff(self, start: Table, end: Table, seat: Seat) -> float:
-        assert isinstance(start, Kholiast) and isinstance(end, Kholiast)
-        rivals = [player.score for player in end.players if player.seat != seat]
-        lead = float(end.players[seat].score - max(rivals))
-        blur = T["sigma"] * float(size(start.deck)) + 0.01
-        return float(end.pot()) * (0.5 + 0.5 * lead / (abs(lead) + blur)) - float(end.paid(seat))
 
     def scene(self, table: Table, seat: Seat) -> Scene:
         assert isinstance(table, Kholiast)

@@ -1,4 +1,7 @@
-"""How `expert` expects to play its own later turns of Kholiast: a weighted sum over each move's features."""
+"""Kholiast with an eye on later rounds: a face card kept in hand is an opponent's turn skipped later.
+
+Worth is in points. The weights were fitted by simulation.
+"""
 
 from typing import Final
 
@@ -8,7 +11,15 @@ from alehouse._core.sets import EMPTY, Cards, Move, Seat, Seats, above, highest,
 from alehouse._core.standard_deck import COURTS, DECK, suit_cards
 from alehouse._games.kholiast.rules import HAND, LAY, Kholiast, is_skip, target_of
 
-W: Final[list[float]] = [1.0, 1.0, 18.0, 18.0, 3.0, 0.0, 0.0, 0.0, 0.3, 0.5, 0.8, 0.5, 0.01, 0.6, 0.0, 0.0]
+_SKIP: Final = 30.0
+_ANY_FACE_KEPT: Final = 8.0
+_EACH_FACE_KEPT: Final = 14.0
+_SUIT_KEPT: Final = 4.0  # if it is the next Favor, since a power needs a card of the Favor
+_POINT_KEPT: Final = 0.3  # likewise
+_OWN_BONUS: Final = 1.3
+_THEIR_BONUS: Final = 0.8
+_STILL_TO_SCORE: Final = 0.5  # for what later seats may yet put down
+_HOLDS_TO_THE_END: Final = 0.6  # the chance that an opponent leaves the Favor as it is
 _ROLLS: Final = bytes([6, 15, 12, 3])  # of 36, for each suit
 
 
@@ -17,55 +28,57 @@ def plan(table: Kholiast, seat: Seat) -> Move:
     best = moves[0]
     if len(moves) == 1:
         return best
-    theirs: Cards = EMPTY
-    lead: i64 = 1000
+    on_table: Cards = EMPTY
     for player in table.players:
-        theirs |= player.down
-        if player.seat != seat:
-            lead = min(lead, table.players[seat].score - player.score - table.points(player.down))
+        on_table |= player.down
     best_worth = -1000.0
     for move in moves:
-        worth = _worth(table, seat, move, theirs, lead)
+        worth = _worth(table, seat, move, on_table)
         if worth > best_worth:
             best, best_worth = move, worth
     return best
 
 
-def _worth(table: Kholiast, seat: Seat, move: Move, theirs: Cards, lead: i64) -> float:
+def _worth(table: Kholiast, seat: Seat, move: Move, on_table: Cards) -> float:
     me = table.players[seat]
     down = table.cards_put_down(me.hand, move)
-    kept = minus(me.hand, down)
-    unseen = minus(DECK, table.spent | theirs | me.hand)
-    share = 1.0 / float(table.setup.players - 1)
-    goes_on = size(table.deck) > size(down | theirs)
+    goes_on = size(table.deck) > size(down | on_table)
+    worth = float(table.points(down)) + (_worth_of_keeping(table, minus(me.hand, down)) if goes_on else 0.0)
+
+    share = 1.0 / float(table.setup.players - 1)  # of what one opponent loses, the part that is my gain
     favor = table.favor
     to_come: Seats = minus(table.waiting, table.marked)
-
-    worth = float(table.points(down)) + float(size(down)) * (W[6] + (W[7] if lead > 0 else -W[7]))
     if move > LAY and is_skip(move):
         others = without(to_come, target_of(move))
-        worth += share * (W[2] if others != to_come else W[3] if goes_on else 0.0)
-        worth += W[12] * float(table.players[target_of(move)].score - me.score) * (1.0 - share)
+        if goes_on or others != to_come:
+            worth += share * _SKIP
+        worth += (1.0 - share) * float(table.players[target_of(move)].score - me.score) / 100.0
         to_come = others
     elif move > LAY:
         favor = target_of(move)
-    if goes_on:
-        worth += (W[4] if kept & COURTS else 0.0) + W[5] * float(size(kept & COURTS))
-        for suit in range(i64(4)):
-            if kept & suit_cards(suit):
-                worth += (W[8] * float(table.points(kept & suit_cards(suit))) + W[14]) * float(_ROLLS[suit]) / 36.0
 
     favored = suit_cards(favor)
-    held = float(HAND * size(to_come)) / float(size(unseen))
-    worth -= W[9] * share * held * float(table.points(unseen & favored))
-    top = (down | theirs) & favored
-    threats = unseen & favored & above(highest(top)) if top else unseen & favored
-    stands = 1.0
-    for _ in range(size(threats)):
+    unseen = minus(DECK, table.spent | on_table | me.hand)
+    held = float(HAND * size(to_come)) / float(size(unseen))  # that a later seat holds a given card
+    top = (down | on_table) & favored
+    stands = 1.0  # that the bonus stays where it now lies
+    for _ in range(size(unseen & favored & above(highest(top)) if top else unseen & favored)):
         stands *= 1.0 - held
     for _ in range(size(to_come)):
-        stands *= W[13]
-    worth -= W[11] * share * float(table.bonus) * (1.0 - stands)
+        stands *= _HOLDS_TO_THE_END
+    bonus = float(table.bonus)
+    worth -= _STILL_TO_SCORE * share * (held * float(table.points(unseen & favored)) + bonus * (1.0 - stands))
     if top:
-        worth += float(table.bonus) * stands * (W[1] if down & favored > theirs & favored else -W[10] * share)
+        worth += (
+            bonus * stands * (_OWN_BONUS if down & favored > on_table & favored else -_THEIR_BONUS * share)
+        )
+    return worth
+
+
+def _worth_of_keeping(table: Kholiast, kept: Cards) -> float:
+    worth = _ANY_FACE_KEPT + _EACH_FACE_KEPT * float(size(kept & COURTS)) if kept & COURTS else 0.0
+    for suit in range(i64(4)):
+        cards = kept & suit_cards(suit)
+        if cards:
+            worth += (_SUIT_KEPT + _POINT_KEPT * float(table.points(cards))) * float(_ROLLS[suit]) / 36.0
     return worth

@@ -1,1 +1,0 @@
-from alehouse._core.tune import T as T
