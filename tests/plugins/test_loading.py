@@ -69,6 +69,7 @@ def test_an_edited_file_is_read_again_and_older_games_keep_their_rules(tmp_path)
         ('name = "kuhn"', 'name = "floop"', "belongs to a built-in game"),
         ('name = "kuhn"', 'name = "My Game"', "needs a name"),
         ("def apply", "def aply", "has no method apply"),
+        ("player_counts = (2,)", "players = 3", "did you mean player_counts"),
         ("(2,)", "2", "player_counts must list"),
         ('("JS", "QS", "KS")', '"JQK"', "cards must be a list"),
         ('("JS", "QS", "KS")', '("JS", "js")', "listed twice"),

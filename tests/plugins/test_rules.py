@@ -74,6 +74,33 @@ def test_a_card_shown_to_one_seat_stays_on_its_table_until_it_may_have_gone(tmp_
     assert gone.view(0).to_dict()["table"]["seats"][1]["known"] == []
 
 
+def test_a_pile_compares_and_adds_like_a_list(tmp_path):
+    line = "self.tell(str([self.pile('up') == [], self.hands[0] != ['JS'], self.hands[0] + self.deck]))"
+    assert kuhn_with(tmp_path, line).view(0).to_dict()["events"][-2]["words"] == "[True, False, ['JS', 'QS']]"
+
+
+def test_cards_drawn_together_lie_in_random_order_and_can_be_sampled(tmp_path):
+    lines = ["stock = self.pile('stock')", "self.draw(stock, 20)", "self.put(stock[-2:], self.hands[1])"]
+    lines += ["self.show(self.hands[1])", "self.put(stock[-3:], self.pile('up', face_up=True))"]
+    added = "".join(f"        {line}\n" for line in lines)
+    changes = [
+        ('    cards = ("JS", "QS", "KS")\n', ""),
+        ("        self.ask(0)\n", added + "        self.ask(0)\n"),
+    ]
+    state = alehouse.load_file(edited(tmp_path, *changes)).start(seed=1)
+    view = state.view(0)
+    assert view.to_dict()["table"]["up"] == list(state.outcomes[-5:-2])
+    assert view.sample(1).view(0).to_dict() == view.to_dict()
+
+
+def test_facts_that_forget_the_spectator_are_told_so(tmp_path):
+    facts = "    def facts(self, seat): return {'cards held': len(self.hands[seat])}\n    def showdown"
+    with pytest.raises(
+        alehouse.BrokenGame, match=r"edited.py, line \d+: facts is also asked for a spectator"
+    ):
+        alehouse.load_file(edited(tmp_path, ("    def showdown", facts))).start().view(None)
+
+
 def test_a_secret_move_shows_only_that_the_seat_has_chosen():
     state = alehouse.load_file(BLUFF).start(seed=1)
     state.play(1, "rock")
@@ -95,7 +122,13 @@ def test_a_secret_move_shows_only_that_the_seat_has_chosen():
         ("self.pay(0, -1)", "whole number of antes"),
         ("self.finish(0, [1.5, 0.5])", "whole coins"),
         ("self.finish(0); self.finish(1)", "after finish"),
-        ("self.hands[0].append('QS')", "AttributeError"),
+        ("self.hands[0].append('QS')", "only through self.draw and self.put"),
+        ("self.hands[0][0] = 'QS'", "no shuffling"),
+        ("self.put(self.deck[0], self.hands[0])", "no top card"),
+        ("self.draw(2, self.hands[0])", "cards lie in"),
+        ("self.pot = 0", "self.pot is Alehouse's"),
+        ("self.moves = 0", "self.moves is Alehouse's"),
+        ("self.hands[0].size", "AttributeError"),
         ("self.roll(10**9)", "at most 10,000"),
     ],
 )

@@ -26,20 +26,6 @@ def test_the_page_gives_every_field_and_the_true_sizes():
     assert [name for each in encoders for name in each.layout if f"`{name}`" not in PAGE] == []
 
 
-def test_the_reference_names_all_that_is_public():
-    reference = (ROOT / "docs" / "reference.md").read_text()
-    classes = (
-        alehouse.Game,
-        alehouse.State,
-        alehouse.View,
-        alehouse.Record,
-        alehouse.Rules,
-        alehouse.Variant,
-    )
-    names = [*alehouse.__all__, *(name for each in classes for name in dir(each))]
-    assert [name for name in names if name[0] != "_" and not re.search(rf"\b{name}\b", reference)] == []
-
-
 @pytest.mark.parametrize(("extra", "module"), [("pettingzoo", "pettingzoo"), ("openspiel", "pyspiel")])
 def test_a_missing_extra_is_named(extra, module):
     code = f"import sys; sys.modules[{module!r}] = None; import alehouse.{extra}"

@@ -38,7 +38,7 @@ SECRETS = Check(
     "secrets",
     "Hidden cards stay hidden",
     "If the card is meant to be seen, call show first. If not, leave it out of tell and facts, and list "
-    "a move that names it under secret_moves.",
+    "a move that names it under secret_moves. Where a rule names a card, use words: the two of clubs.",
 )
 AT_ONCE = Check(
     "at_once",

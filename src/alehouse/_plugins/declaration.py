@@ -11,6 +11,7 @@ from alehouse._core.sets import MOST_MEMBERS
 from alehouse._core.setup import HouseRule, as_name
 from alehouse._core.spelling import Spelling
 from alehouse._plugins.faults import BrokenGame
+from alehouse._plugins.rules import Rules
 
 MOST_PLAYERS = 8
 MOST_DISTINCT_MOVES = 10_000
@@ -18,6 +19,14 @@ LONGEST_GAME = 10_000
 MOST_ANTES = 1_000_000
 
 _RESERVED_RULES = ("players", "stake", "seed", "render_mode")
+_MISSPELLINGS = {
+    "players": "player_counts",
+    "player_count": "player_counts",
+    "secret_move": "secret_moves",
+    "house_rule": "house_rules",
+    "max_moves": "most_moves",
+    "max_antes": "most_antes",
+}
 
 
 def read_name(game: type[Any]) -> str:
@@ -29,6 +38,14 @@ def read_name(game: type[Any]) -> str:
     if name in registry.BUILT_IN:
         raise BrokenGame(f"the name {name} belongs to a built-in game")
     return name
+
+
+def check_misspellings(game: type[Any]) -> None:
+    """A declaration under the wrong name would silently leave the default in force."""
+    for wrong, right in _MISSPELLINGS.items():
+        is_declared = any(right in vars(base) for base in game.__mro__ if base is not Rules)
+        if not is_declared and isinstance(getattr(game, wrong, None), (int, Sequence, Mapping)):
+            raise BrokenGame(f"{wrong} is not something that a game declares: did you mean {right}?")
 
 
 def read_title(game: type[Any]) -> str:
@@ -104,7 +121,9 @@ def read_house_rules(game: type[Any]) -> list[HouseRule]:
             and 0 < len(values) <= 1000
             and all(type(value) in (int, str) for value in values)
         ):
-            raise BrokenGame(f"the house rule {name} needs a list of up to 1,000 words or whole numbers")
+            raise BrokenGame(
+                f'the house rule {name} needs up to 1,000 words or whole numbers, as in ["no", "yes"]'
+            )
         is_plain_range = isinstance(values, range) and values.step == 1
         rules.append(HouseRule(name, values if is_plain_range else tuple(values), ""))
     return rules

@@ -37,6 +37,7 @@ class PluginGame(Definition):
                 raise BrokenGame(f"{rules_class.__name__} has no method {method}")
         if rules_class.__init__ is not object.__init__:
             raise BrokenGame(f"{rules_class.__name__} has an __init__; set the position up in begin instead")
+        declaration.check_misspellings(rules_class)
         cards = declaration.read_texts(rules_class, "cards")
         open_moves = declaration.read_texts(rules_class, "open_moves")
         moves = open_moves + declaration.read_texts(rules_class, "secret_moves")
@@ -134,7 +135,13 @@ class PluginGame(Definition):
 
 
 def _facts(position: Rules, seat: int | None) -> dict[str, Any]:
-    facts = position.facts(seat)
+    try:
+        facts = position.facts(seat)
+    except TypeError as error:
+        if seat is not None:
+            raise
+        cause = f"facts is also asked for a spectator, whose seat is None: {error}"
+        raise BrokenGame(cause).with_traceback(error.__traceback__) from None
     if not isinstance(facts, Mapping):
         raise BrokenGame(f"facts must return a dict, not {quoted(facts)}")
     return dict(json.loads(json.dumps(dict(facts), default=_listed_pile, allow_nan=False)))

@@ -51,4 +51,6 @@ def guarded(game: str, method: Callable[..., Result], *arguments: Any) -> Result
     except (NeedsChance, ImpossibleOutcome):
         raise
     except (Exception, SystemExit) as error:
-        raise BrokenGame(f"the game {game} is broken: {describe(error, method.__name__)}") from error
+        raise BrokenGame(
+            f"the game {game} is broken: {describe(error, method.__name__.lstrip('_'))}"
+        ) from error

@@ -1,7 +1,15 @@
 """Cards that lie together, and dice that were rolled together."""
 
 from collections.abc import Iterator, Sequence
-from typing import overload
+from typing import NoReturn, overload
+
+from alehouse._plugins.faults import BrokenGame
+
+DECK = "deck"
+_CHANGES = ("append", "clear", "extend", "insert", "pop", "remove", "reverse", "shuffle", "sort")
+_READ_ONLY = (
+    "a pile changes only through self.draw and self.put, and needs no shuffling as every draw is random"
+)
 
 
 class Pile(Sequence[str]):
@@ -22,7 +30,29 @@ class Pile(Sequence[str]):
     @overload
     def __getitem__(self, index: slice) -> list[str]: ...
     def __getitem__(self, index: int | slice) -> str | list[str]:
+        if self._label == DECK:
+            raise BrokenGame("the deck has no top card: self.draw takes a random one")
         return self._cards[index]
+
+    def __setitem__(self, index: object, value: object) -> NoReturn:
+        raise BrokenGame(_READ_ONLY)
+
+    def __getattr__(self, name: str) -> NoReturn:
+        if name in _CHANGES:
+            raise BrokenGame(_READ_ONLY)
+        raise AttributeError(f"a pile has no {name}")
+
+    def __eq__(self, other: object) -> bool:
+        """A pile equals a list of its cards, but never another pile."""
+        return self is other or (type(other) is list and self._cards == other)
+
+    __hash__ = object.__hash__
+
+    def __add__(self, other: "Pile | list[str]") -> list[str]:
+        return [*self, *other]
+
+    def __radd__(self, other: list[str]) -> list[str]:
+        return [*other, *self]
 
     def __len__(self) -> int:
         return len(self._cards)
@@ -33,8 +63,14 @@ class Pile(Sequence[str]):
     def __contains__(self, card: object) -> bool:
         return card in self._cards
 
-    def __repr__(self) -> str:
+    def __reversed__(self) -> Iterator[str]:
+        return reversed(self._cards.copy())
+
+    def __str__(self) -> str:
         return " ".join(self._cards)
+
+    def __repr__(self) -> str:
+        return f"<{self._label}: {self}>"
 
     def _copy(self) -> "Pile":
         twin = Pile.__new__(Pile)

@@ -5,12 +5,15 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from alehouse._core.standard_deck import NAMES
+from alehouse._plugins.faults import BrokenGame
 from alehouse._plugins.piles import Dice, Pile
 
 if TYPE_CHECKING:
     from alehouse._plugins.table import PluginTable
 
 Seats = int | Iterable[int]
+
+_TAKEN = frozenset({"apply", "begin", "deck", "facts", "hands", "moves", "pot", "thumb", "waiting"})
 
 
 class Rules:
@@ -36,6 +39,11 @@ class Rules:
     deck: Pile  # face down; at first it holds every card
     hands: list[Pile]  # each is seen by its own seat
     _table: "PluginTable"
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name in _TAKEN:
+            raise BrokenGame(f"self.{name} is Alehouse's: use it as it is, or give yours another name")
+        object.__setattr__(self, name, value)
 
     # What a game writes
 

@@ -12,13 +12,12 @@ from alehouse._core.setup import Setup, whole_number
 from alehouse._core.table import Table
 from alehouse._plugins.copying import copied
 from alehouse._plugins.faults import BrokenGame, EndlessGame, guarded
-from alehouse._plugins.piles import EVERYBODY, Dice, Pile
+from alehouse._plugins.piles import DECK, EVERYBODY, Dice, Pile
 from alehouse._plugins.rules import Rules, Seats
 
 if TYPE_CHECKING:
     from alehouse._plugins.definition import PluginGame
 
-DECK = "deck"
 MOST_OUTCOMES = 10_000
 # The keys that a scene and its seats use for themselves.
 RESERVED = frozenset({"pot", "hand", "seats", "cards", "paid", "known", "variant_of"})
@@ -49,7 +48,8 @@ class PluginTable(Table):
         self.moves_made, self.outcomes_used = source.moves_made, source.outcomes_used
         memo: dict[int, Any] = {id(source): self, id(source.position): self.position}
         self.piles = copied(source.piles, memo)
-        self.position.__dict__ = guarded(self.game.name, copied, source.position.__dict__, memo)
+        attributes = guarded(self.game.name, copied, vars(source.position), memo)
+        object.__setattr__(self.position, "__dict__", attributes)
 
     def begin(self) -> None:
         position = self.position
@@ -57,16 +57,16 @@ class PluginTable(Table):
         position.seats = range(self.players)
         position.stake = self.setup.bets[0]
         position.rules = dict(self.setup.rules)
-        position.deck = Pile(DECK, None, 0)
-        position.deck._cards += self.card_names
-        position.hands = [Pile("hand", seat, 1 << seat) for seat in position.seats]
-        self.piles = [position.deck, *position.hands]
+        deck, hands = Pile(DECK, None, 0), [Pile("hand", seat, 1 << seat) for seat in position.seats]
+        deck._cards += self.card_names
+        vars(position).update(deck=deck, hands=hands)
+        self.piles = [deck, *hands]
         guarded(self.game.name, position.begin)
         self._check_goes_on("begin")
 
     def moves(self, seat: Seat) -> vec[i64]:
         numbers = self.game.move_numbers
-        texts = guarded(self.game.name, self._listed_moves, seat)
+        texts = guarded(self.game.name, self._moves, seat)
         try:
             found = sorted({numbers[text] for text in texts})
         except (KeyError, TypeError):
@@ -79,7 +79,7 @@ class PluginTable(Table):
             raise self.game.fault(f"p{seat + 1} is asked to move, but moves gives it no move")
         return vec[i64](found)
 
-    def _listed_moves(self, seat: int) -> list[str]:
+    def _moves(self, seat: int) -> list[str]:
         moves = self.position.moves(seat)
         if moves is None or isinstance(moves, str):
             raise BrokenGame(f"moves must return a list of moves, not {quoted(moves)}")
@@ -208,6 +208,7 @@ class PluginTable(Table):
             raise BrokenGame(f"one game may draw or roll at most {MOST_OUTCOMES:,} times")
 
     def draw(self, source: Pile, to: Pile, count: int) -> list[str]:
+        self._pile(to)
         numbers = self.game.spelling.card_numbers
         left = sum([1 << numbers[card] for card in self._pile(source)._cards])
         drawn = []
@@ -215,10 +216,12 @@ class PluginTable(Table):
             self._count_outcome()
             drawn.append(self.chance.draw(left))
             left ^= 1 << drawn[-1]
-        cards = [self.card_names[card] for card in sorted(drawn)]
+        if to in self.piles[: self.players + 1]:
+            drawn.sort()  # any other pile has a top card, which must be as random as the rest
+        cards = [self.card_names[card] for card in drawn]
         if cards:
             is_deal = not self.moves_made and to in self.piles[1 : self.players + 1]
-            self._transfer("deal" if is_deal else "draw", cards, source, self._pile(to))
+            self._transfer("deal" if is_deal else "draw", cards, source, to)
         return cards
 
     def _by_pile(self, cards: str | Iterable[str]) -> dict[Pile, list[str]]:

@@ -11,7 +11,7 @@ from alehouse._core.standard_deck import NAMES
 from alehouse._core.voice import Voice, coins, counted
 from alehouse._core.wording import Event, ViewData, Wording, standard_card
 from alehouse._plugins.declaration import read_paragraphs
-from alehouse._plugins.table import DECK
+from alehouse._plugins.piles import DECK
 
 if TYPE_CHECKING:
     from alehouse._plugins.definition import PluginGame

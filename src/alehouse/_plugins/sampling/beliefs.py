@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from alehouse._core.events import Event
-from alehouse._plugins.table import DECK
+from alehouse._plugins.piles import DECK
 
 # An epoch counts the transfers made so far. A card's place in one is twice its pile's number, and one
 # more if the latest transfer brought it there.
@@ -31,6 +31,10 @@ class Belief:
     most: int
 
 
+def keeps_order(pile: str) -> bool:
+    return pile != DECK and not pile.endswith("'s hand")
+
+
 class Chronicle:
     """A seat's events as transfers between piles, and the beliefs that can be held about them."""
 
@@ -39,7 +43,7 @@ class Chronicle:
         self.numbers = {card: number for number, card in enumerate(cards)}
         self._places = {DECK: 0}
         self.transfers: list[Transfer] = []
-        self.epochs: list[int] = []  # before each event
+        self.epochs: list[int] = []  # before each event, and after the last
         self.sightings: list[Belief] = []
         for event in events:
             self.epochs.append(len(self.transfers))
@@ -47,11 +51,18 @@ class Chronicle:
             if event["type"] == "show":
                 self.sightings += [self.held(len(self.transfers), event["source"], [card]) for card in seen]
             elif event["type"] in ("deal", "draw", "put"):
-                source, to = self._place(event["source"]), self._place(event["to"])
-                numbers = tuple(self.numbers[card] for card in seen)
-                self.transfers.append(Transfer(source, to, event["count"], numbers))
-                for card in seen:
-                    self.sightings += self.went(len(self.transfers), [card])
+                if event["type"] == "draw" and keeps_order(event["to"]):
+                    for index in range(event["count"]):
+                        self._add_transfer(event, 1, seen[index : index + 1])
+                else:
+                    self._add_transfer(event, event["count"], seen)
+        self.epochs.append(len(self.transfers))
+
+    def _add_transfer(self, event: Event, count: int, seen: Sequence[str]) -> None:
+        source, to = self._place(event["source"]), self._place(event["to"])
+        self.transfers.append(Transfer(source, to, count, tuple(self.numbers[card] for card in seen)))
+        for card in seen:
+            self.sightings += self.went(len(self.transfers), [card])
 
     def _place(self, pile: str) -> int:
         return self._places.setdefault(pile, 2 * len(self._places))

@@ -37,6 +37,7 @@ class Replay(Chance):
         self._clues = clues
         self._random = random
         self._within_event = 0
+        self._going: list[str] = []
         self.choices = choices
         self.routes = sampler.routes.routes
         self.table = PluginTable(self._game, sampler.setup)
@@ -44,7 +45,7 @@ class Replay(Chance):
         self.steps: list[Step] = []
         self.step_began = 0
         self.time = 0  # the events that have matched
-        self.instead: Event = {}  # what came in place of the next one
+        self.instead: Event = {}  # all of what came in place of the next one
         self.unsaid: set[str] = set()  # words that the game should have said, which may name a secret move
 
     def fits(self) -> bool:
@@ -69,7 +70,7 @@ class Replay(Chance):
         event = entry.seen_by(self._sampler.seat)
         if event is None:
             return
-        self.instead = event
+        self.instead = entry.inside
         if event != self._expected(event["type"]):
             self.unsaid = _words(self._events[self.time].get("words", ""))
             raise Mismatch
@@ -92,8 +93,9 @@ class Replay(Chance):
 
     def draw(self, cards: Cards) -> Card:
         self._expected("deal", "draw")
-        going = self._sampler.routes.going(self.time)[self._within_event :]
-        if not going or not cards >> (card := self._game.card(going[0])) & 1:
+        if not self._within_event:
+            self._going = self._sampler.routes.going(self.time)
+        if not self._going or not cards >> (card := self._game.card(self._going.pop(0))) & 1:
             raise Mismatch
         self._within_event += 1
         self.outcomes.append(card)

@@ -87,9 +87,10 @@ class Routes:
         self.restore([list(route) for route in zip(*epochs, strict=True)])
 
     def going(self, time: int) -> list[str]:
-        """The cards of the transfer that is this event."""
-        epoch, names = self._chronicle.epochs[time] + 1, self._chronicle.cards
-        return [names[card] for card in self._cards if self.routes[card][epoch] & MOVED]
+        """The cards that this event moves."""
+        (before, after), names = self._chronicle.epochs[time : time + 2], self._chronicle.cards
+        epochs = range(before + 1, after + 1)
+        return [names[card] for epoch in epochs for card in self._cards if self.routes[card][epoch] & MOVED]
 
     def arrival(self, card: str, epoch: int) -> int:
         """The epoch in which the card had come to where it lay."""

@@ -11,7 +11,7 @@ from alehouse._core.events import Event
 from alehouse._core.sets import Seat
 from alehouse._core.setup import Setup
 from alehouse._plugins.piles import is_among
-from alehouse._plugins.sampling.beliefs import Belief, Chronicle
+from alehouse._plugins.sampling.beliefs import Belief, Chronicle, keeps_order
 from alehouse._plugins.sampling.diagnosis import Diagnosis
 from alehouse._plugins.sampling.replay import Choices, Replay
 from alehouse._plugins.sampling.routes import Routes
@@ -94,7 +94,7 @@ class ReplaySampler(Sampler):
             for _ in range(random.randint(1, 3)):  # the latest are the likeliest culprits
                 choices.pop(made[-int((len(made) + 1) ** random.random())], None)
         elif suspects:
-            epoch = self.chronicle.epochs[min(replay.time, len(self.events) - 1)]
+            epoch = self.chronicle.epochs[replay.time]
             for _ in range(1 << random.randrange(4)):
                 pair = (self.game.card(random.choice(cards)) for cards in (suspects, hidden))
                 self.routes.trade(next(pair), next(pair), random.choice((epoch, random.randint(0, epoch))))
@@ -102,9 +102,9 @@ class ReplaySampler(Sampler):
 
     def _lessons(self, replay: Replay, random: Random) -> list[Belief]:
         """Beliefs that would have spared the replay its failure. Any of them may be wrong."""
-        if not replay.steps or replay.time == len(self.events) or not self.game.cards:
+        if replay.time == len(self.events) or not self.game.cards:
             return []
-        if lessons := self._lessons_of_order(replay):
+        if (lessons := self._lessons_of_order(replay)) or not replay.steps:
             return lessons
         chronicle, event = self.chronicle, self.events[replay.time]
         diagnosis = self._diagnosis(replay)
@@ -116,7 +116,7 @@ class ReplaySampler(Sampler):
                     *chronicle.went(after, cards, event["count"]),
                     chronicle.lacked(after, event["source"], cards),
                 ]
-        if not lessons and replay.instead != event:
+        if not lessons:
             if unwanted := diagnosis.unwanted(random):
                 lessons = [chronicle.lacked(epoch, *unwanted)]
             elif wanted := diagnosis.wanted():
@@ -127,14 +127,18 @@ class ReplaySampler(Sampler):
     def _lessons_of_order(self, replay: Replay) -> list[Belief]:
         """The wrong card came from a pile that keeps its order, so the right one had lain in its place."""
         event, instead = self.events[replay.time], replay.instead
-        ordered = [pile._label for pile in replay.table.piles[self.setup.players + 1 :]]
-        if event.get("source") not in ordered or "cards" not in event or "cards" not in instead:
+        if event["type"] not in ("put", "show") or not keeps_order(event["source"]):
             return []
-        if {**event, "cards": ()} != {**instead, "cards": ()}:
+        if any(event.get(key) != instead.get(key) for key in ("type", "source", "to", "count")):
             return []
+        rights, wrongs = event.get("cards"), instead["cards"]
+        if rights is None:
+            planned = self.routes.going(replay.time) if event["type"] == "put" else wrongs
+            rights = [card for card in planned if card not in wrongs]
+            wrongs = [card for card in wrongs if card not in planned]
         epoch = self.chronicle.epochs[replay.time]
         lessons = []
-        for right, wrong in zip(event["cards"], instead["cards"], strict=True):
+        for right, wrong in zip(rights, wrongs, strict=True):
             if (arrival := self.routes.arrival(wrong, epoch)) != self.routes.arrival(right, epoch):
                 lessons += self.chronicle.went(arrival, [right])
         return lessons
