@@ -149,3 +149,27 @@ def test_the_rules_page_and_dead_ends(visit):
         page.goto(path)
         expect(page.get_by_role("heading", level=1)).to_have_text(heading)
         expect(page.get_by_role("alert")).not_to_be_empty()
+
+
+def test_a_purse_shows_what_a_card_cost_at_once(visit):
+    page = visit(None)
+    start_solo(page, "suits", stake=5)
+    purse = your_turn(page).locator(".tbl-dock .tbl-purse")
+    expect(purse).to_have_text("95")
+    make_a_move(page)
+    expect(purse).to_have_text("90")
+
+
+def test_the_log_is_a_tap_away_on_a_phone(visit):
+    page = visit(None, phone=True)
+    start_solo(page, "floop")
+    expect(log(your_turn(page)).last).not_to_be_in_viewport()
+    press(page, "Log")
+    expect(log(page).last).to_be_in_viewport()
+
+
+def test_ones_own_name_is_not_cut_short(visit):
+    page = visit(None)
+    start_solo(page, "floop")
+    name = your_turn(page).locator(".tbl-dock .tbl-name")
+    assert name.evaluate("name => name.scrollWidth <= name.clientWidth")

@@ -135,7 +135,7 @@ def test_a_finished_round_stays_in_sight_and_can_be_called_back(stage):
     press(page, "Continue")
     play_out(page)
     expect(on_the_table).to_have_count(0)
-    press(page, "Last round")
+    press(page, "Previous round")
     expect(on_the_table).to_have_count(played)
     expect(page.locator(".tbl-verdict")).to_contain_text(re.compile("round 1", re.IGNORECASE))
 
@@ -184,7 +184,7 @@ def test_a_spectator_has_nothing_to_press_and_names_stay_text(stage):
     page, _ = stage(state, None, phone=True, names=names)
     expect(page.locator(".tbl-dock .tbl-name")).to_have_text(names[0])
     expect(page.locator(".tbl-hand img[src*=back]")).to_have_count(7)
-    expect(page.locator(".tbl button")).to_have_text(["Last round"])
+    expect(page.locator(".tbl button")).to_have_text(["Previous round"])
     assert_accessible(page)
 
 

@@ -30,7 +30,7 @@ export class Chat {
   /** For the header of a narrow screen, where the chat lies below the table. */
   tool = h(
     "span",
-    { class: "chat-tool" },
+    { class: "chat-tool narrow-only" },
     tool("chat", "Chat", () => this.#open()),
     this.#unread,
   );
@@ -79,8 +79,7 @@ export class Chat {
         "p",
         null,
         h("b", null, h("bdi", null, name)),
-        visit.member(member)?.host && [" ", h("span", { class: "badge" }, "host")],
-        ": ",
+        visit.member(member)?.host ? [" ", h("span", { class: "badge" }, "host"), " "] : ": ",
         h("bdi", null, text),
       ),
       visit.isHost &&

@@ -1,7 +1,7 @@
 // A gathering with friends: puts the door, the seats, the people and the chat round the table.
 
 import { button, h, refill } from "../lib/dom.js";
-import { tool } from "../lib/header.js";
+import { tabTool, tool } from "../lib/header.js";
 import { tabs } from "../lib/tabs.js";
 import { RECORD_NOTICE, recordLink, reviewLink } from "../play/afterwards.js";
 import { Door, join } from "./door.js";
@@ -44,6 +44,7 @@ export function companyParts(visit, scene, chat) {
       chat.element,
     ],
     tools: () => [
+      visit.table.game !== null && tabTool(leaves, "Log"),
       chat.tool,
       visit.gathering.you.member === null && tool("invite", "Join", () => join(visit)),
       visit.isHost && tool("invite", "Invite", () => showInvitation(visit)),

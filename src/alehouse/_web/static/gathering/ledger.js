@@ -29,7 +29,7 @@ export async function showLedger({ id, token }) {
           null,
           h("bdi", null, from),
           " to ",
-          h("bdi", null, to),
+          h("bdi", null, to.replace(/^The (?=pot$|house$)/, "the ")),
           h("small", null, ` ${timeOfDay(time)} · ${reason}`),
         ),
         h("td", { class: "number" }, coins.toLocaleString("en")),

@@ -61,9 +61,11 @@ function attend(visit) {
     scene.bar.setActions(parts.actions());
     // New purses would tell the result while the last duel is still being turned over.
     if (!table.playing && scene.shown?.id === table.game && !scene.shown.result) return;
-    scene.setMembers(
-      Object.fromEntries(gathering.members.map((each) => [each.id, { purse: each.purse, hue: hueOf(each) }])),
-    );
+    const plates = gathering.members.map((each) => [
+      each.id,
+      { purse: each.purse, unsettled: table.playing, hue: hueOf(each) },
+    ]);
+    scene.setMembers(Object.fromEntries(plates));
     parts.draw();
   }
 

@@ -2,7 +2,7 @@
 
 import { button, h, icon, unseen } from "../lib/dom.js";
 import { glyph } from "../lib/glyphs.js";
-import { count } from "../lib/words.js";
+import { count, initialOf } from "../lib/words.js";
 import { showLedger } from "./ledger.js";
 import { showMemberTools } from "./member-tools.js";
 
@@ -20,9 +20,8 @@ export function hueOf({ id }) {
 
 /** @param {Member} member */
 export function medallion(member) {
-  const [initial] = member.name;
   const style = { "--hue": hueOf(member) };
-  return h("span", { class: "medallion", "aria-hidden": true, style }, initial.toUpperCase());
+  return h("span", { class: "medallion", "aria-hidden": true, style }, initialOf(member.name));
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { button, h, refill } from "../lib/dom.js";
 import { field } from "../lib/forms.js";
-import { tool } from "../lib/header.js";
+import { tabTool, tool } from "../lib/header.js";
 import { toast } from "../lib/notices.js";
 import { recall, remember } from "../lib/storage.js";
 import { tabs } from "../lib/tabs.js";
@@ -22,6 +22,7 @@ import { speedMenu } from "./settings.js";
 export function soloParts(visit, scene) {
   const hints = new Hints(visit, scene);
   const history = h("div", { class: "feed" });
+  const leaves = tabs("The game", { Log: scene.log.element, "Past games": history });
   const speed = speedMenu(recall("speed", visit.gathering.speed));
   const setSpeed = () => visit.ask("speed", { speed: speed.value });
   speed.addEventListener("change", () => {
@@ -51,7 +52,7 @@ export function soloParts(visit, scene) {
     side: h(
       "div",
       { class: "parchment leaf" },
-      tabs("The game", { Log: scene.log.element, "Past games": history }).element,
+      leaves.element,
       h(
         "div",
         { class: "side-foot stack" },
@@ -60,6 +61,7 @@ export function soloParts(visit, scene) {
       ),
     ),
     tools: () => [
+      tabTool(leaves, "Log"),
       tool("hint", "Hint", () => hints.ask(), { "aria-disabled": !scene.latest?.turn }),
       tool("undo", "Undo", undo, { "aria-disabled": !scene.latest?.can_undo }),
     ],

@@ -52,6 +52,15 @@ export function tool(picture, label, onclick, attributes) {
 }
 
 /**
+ * For a narrow screen, where the side panels lie out of sight below the table.
+ * @param {{reveal: (name: string) => void}} leaves
+ * @param {string} name Of the tab to go to.
+ */
+export function tabTool(leaves, name) {
+  return tool("log", name, () => leaves.reveal(name), { class: "tool narrow-only" });
+}
+
+/**
  * Replaces the page's content with why it cannot be shown.
  * @param {string} title
  * @param {string} reason

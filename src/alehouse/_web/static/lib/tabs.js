@@ -25,6 +25,13 @@ export function tabs(label, contents) {
     });
   }
 
+  /** @param {string} name */
+  function reveal(name) {
+    show(name);
+    element.scrollIntoView({ block: "nearest" });
+    leaves[names.indexOf(name)].tab.focus({ preventScroll: true });
+  }
+
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
     const now = leaves.findIndex(({ tab }) => tab === event.target);
@@ -47,5 +54,5 @@ export function tabs(label, contents) {
     ),
     leaves.map(({ panel }) => panel),
   );
-  return { element, show };
+  return { element, show, reveal };
 }

@@ -44,3 +44,20 @@ export function spelledOut(name) {
 export function timeOfDay(time) {
   return new Date(time * 1000).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
 }
+
+/**
+ * "The Innkeeper" gives "I".
+ * @param {string} name
+ */
+export function initialOf(name) {
+  const [initial = ""] = name.replace(/^the (?=\S)/i, "");
+  return initial.toUpperCase();
+}
+
+/** @param {number} seconds */
+export function clockText(seconds) {
+  const whole = Math.ceil(seconds);
+  const minutes = Math.floor(whole / 60);
+  if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  return `${minutes}:${`${whole % 60}`.padStart(2, "0")}`;
+}

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
+import { clockText } from "../lib/words.js";
 
 const TICK_MS = 250;
 const SLACK_MS = 1000;
@@ -28,7 +29,7 @@ export class Clock {
     let warned = secondsLeft() <= URGENT_SECONDS;
     const tick = () => {
       const left = secondsLeft();
-      this.element.textContent = asTime(left);
+      this.element.textContent = clockText(left);
       this.element.classList.toggle("urgent", left <= URGENT_SECONDS);
       if (warned || left > URGENT_SECONDS) return;
       warned = true;
@@ -37,11 +38,4 @@ export class Clock {
     tick();
     this.#ticker = setInterval(tick, TICK_MS);
   }
-}
-
-/** @param {number} seconds */
-function asTime(seconds) {
-  const minutes = Math.floor(seconds / 60);
-  if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-  return `${minutes}:${`${seconds % 60}`.padStart(2, "0")}`;
 }

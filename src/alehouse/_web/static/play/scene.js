@@ -12,7 +12,7 @@ import { PromptBar } from "./prompt.js";
 /** @import { Line } from "../lib/socket.js" */
 /** @import { GameEvent, Host, Speed, Table, View } from "../tables/types.js" */
 
-/** @typedef {Record<string, {purse: number, hue: number}>} Members What a gathering adds to name plates. */
+/** @typedef {Record<string, {purse: number, unsettled: boolean, hue: number}>} Members What a gathering adds to name plates. */
 
 // Someone who arrives in mid-game hears this many of the latest events. The rest are in the log.
 const RECAP = 6;

@@ -4,7 +4,7 @@ import { api } from "../lib/api.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { field, select } from "../lib/forms.js";
 import { glyph } from "../lib/glyphs.js";
-import { mountHeader, tool } from "../lib/header.js";
+import { mountHeader, tabTool, tool } from "../lib/header.js";
 import { complain } from "../lib/notices.js";
 import { tabs } from "../lib/tabs.js";
 import { dealerNotes, recordLink } from "../play/afterwards.js";
@@ -63,7 +63,9 @@ export async function showReplay(id, told) {
   const title = `${told.title} replay`;
   nameTab(title);
   document.querySelector(".masthead")?.remove();
+  const leaves = tabs("The game", { Review: review.element, Log: stepper.log.element });
   const tools = [
+    tabTool(leaves, "Review"),
     tool("rules", "Rules", () => showRules(view.game, view)),
     recordLink(id, "button tool"),
     from && h("a", { class: "button tool", href: `/g/${encodeURIComponent(from)}` }, glyph("back"), "Table"),
@@ -73,7 +75,7 @@ export async function showReplay(id, told) {
     "div",
     { class: "parchment leaf" },
     h("div", { class: "side-head" }, field("As seen by", viewer)),
-    tabs("The game", { Review: review.element, Log: stepper.log.element }).element,
+    leaves.element,
     h("div", { class: "side-foot" }, h("p", null, told.result.text), dealerNotes(told.about)),
   );
   fill(byId("main"), h("div", { class: "room replay" }, stepper.element, h("div", { class: "side" }, leaf)));

@@ -57,6 +57,6 @@ export function recallButton(stage, type) {
   const last = latest(stage, type);
   if (!last || latest(stage, "end") || choices.picks.length) return null;
   return choices.recalled === null
-    ? button("Last round", () => choices.recall(last.n), { key: "recall", is: { quiet: true } })
+    ? button("Previous round", () => choices.recall(last.n), { key: "recall", is: { quiet: true } })
     : button("Back to this round", () => choices.recall(null), { key: "recall", is: { primary: true } });
 }

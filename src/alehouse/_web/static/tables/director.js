@@ -1,11 +1,11 @@
 // Plays frames out in order, a beat at a time, and keeps the drawing up to date.
 
+import { clockText } from "../lib/words.js";
 import { fetchFaces } from "./cards.js";
 import { Choices } from "./choices.js";
 import { all, h, merge } from "./dom.js";
 import { keepingFocus, moveFocus } from "./focus.js";
 import { glide } from "./motion.js";
-import { clockText } from "./seats.js";
 
 /**
  * @typedef {import("./types.js").Beat} Beat

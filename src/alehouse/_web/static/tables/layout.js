@@ -22,6 +22,7 @@ const CONTESTS = {
 /** @param {Stage} stage */
 export function pot(stage) {
   const coins = stage.table.pot ?? 0;
+  if (!coins && stage.view.stake === 0) return null;
   return h(
     "div.tbl-pot",
     { role: "img", "aria-label": `Pot, ${count(coins, "coin")}`, is: { empty: !coins } },

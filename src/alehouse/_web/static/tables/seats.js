@@ -1,6 +1,6 @@
 // Who sits where: name plates, and the row of other players.
 
-import { count } from "../lib/words.js";
+import { clockText, count, initialOf } from "../lib/words.js";
 import { seatAnchor } from "./beats.js";
 import { icon, pressable } from "./cards.js";
 import { h, unseen } from "./dom.js";
@@ -21,10 +21,10 @@ import { nameOf } from "./words.js";
 
 const SEAT_HUES = [357, 210, 28, 272, 183, 70];
 
-/** @param {number} seconds */
-export function clockText(seconds) {
-  const whole = Math.ceil(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+/** What a seat has paid since its stake. @param {Stage} stage @param {number} seat */
+function costs(stage, seat) {
+  const [, ...payments] = stage.events.filter((event) => event.type === "pay" && event.seat === seat);
+  return payments.reduce((total, { coins }) => total + coins, 0);
 }
 
 /** @param {number} coins */
@@ -46,17 +46,20 @@ function plate(stage, seat, figure) {
     away,
     stand_in: standIn,
     purse = null,
+    unsettled,
     hue = SEAT_HUES[seat % SEAT_HUES.length],
   } = stage.players[seat] ?? {};
   const end = latest(stage, "end");
   const toMove = stage.toMove.includes(seat);
-  const seconds = toMove ? stage.secondsLeft(seat) : null;
+  // The viewer's own clock is in the bar over the table.
+  const seconds = toMove && seat !== stage.me ? stage.secondsLeft(seat) : null;
+  const coins = purse !== null && unsettled ? purse - costs(stage, seat) : purse;
   const presence = standIn ? "bot stands in" : away && "away";
   const role = seat === stage.me ? name !== "You" && "you" : bot && `${bot} bot`;
   return h(
     "div.tbl-plate",
     { "data-anchor": seatAnchor(seat), is: { turn: toMove, winner: end?.winner === seat, away: presence } },
-    h("span.tbl-avatar", { "aria-hidden": true, vars: { hue } }, [...name][0]?.toUpperCase()),
+    h("span.tbl-avatar", { "aria-hidden": true, vars: { hue } }, initialOf(name)),
     h(
       "span.tbl-who",
       {},
@@ -64,7 +67,7 @@ function plate(stage, seat, figure) {
       h(
         "span.tbl-about",
         {},
-        purse !== null && h("span.tbl-purse", {}, icon("coin", "Purse"), purse.toLocaleString("en")),
+        coins !== null && h("span.tbl-purse", {}, icon("coin", "Purse"), coins.toLocaleString("en")),
         presence ? h("span.tbl-presence", {}, presence) : role && h("span.tbl-role", {}, role),
       ),
     ),

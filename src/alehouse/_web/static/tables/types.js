@@ -24,6 +24,7 @@
  * @property {boolean} [stand_in]
  * @property {number | null} [clock] The seconds left to move.
  * @property {number | null} [purse]
+ * @property {boolean} [unsettled] Whether the purse has paid only this game's stake, and not yet its costs.
  * @property {number} [hue] Of the badge by their name, from 0 to 359.
  *
  * @typedef {object} Frame
