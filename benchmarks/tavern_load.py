@@ -15,6 +15,7 @@ import itertools
 import json
 import random
 import re
+import signal
 import subprocess
 import sys
 import tempfile
@@ -162,6 +163,9 @@ def server(database: str | None) -> Iterator[tuple[str, psutil.Process]]:
                     sys.exit("The server did not start.")
                 yield opened[0], psutil.Process(process.pid)
             finally:
+                process.send_signal(signal.SIGINT)
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    process.wait(15)
                 process.kill()
 
 
@@ -183,20 +187,20 @@ async def measure(url: str, process: psutil.Process, count: int, experts: int, s
     playing = asyncio.gather(*(play(seats, window, random.Random(n)) for n, seats in enumerate(tables)))
     thinking = [asyncio.create_task(keep_experts_busy(http, window)) for _ in range(experts)]
     await asyncio.sleep(WARM_UP_SECONDS)
-    process.cpu_percent()
+    spent = -sum(process.cpu_times()[:2])
     await asyncio.wait_for(playing, seconds + 60)
-    busy = process.cpu_percent()
+    spent += sum(process.cpu_times()[:2])
+    elapsed = time.monotonic() - opens
     memory = sum(each.memory_info().rss for each in (process, *process.children(recursive=True)))
     times = sorted(window.times)
     median, p99 = (1000 * times[int(share * (len(times) - 1))] for share in (0.5, 0.99))
     prompt = sum(each <= 0.1 for each in times) / (count * seconds)
     engine = "compiled" if is_compiled() else "interpreted"
     print(f"{count:,} tables, {sum(map(len, tables)):,} sockets, {engine} engine")
-    print(
-        f"{len(times) / (time.monotonic() - opens):,.0f} moves a second; {min(prompt, 1):.2%} within 100 ms"
-    )
+    print(f"{len(times) / elapsed:,.0f} moves a second; {min(prompt, 1):.2%} within 100 ms")
     print(f"median {median:,.0f} ms, 99th percentile {p99:,.0f} ms, worst {1000 * times[-1]:,.0f} ms")
-    print(f"server: {memory / 1e6:,.0f} MB, {busy:.0f}% of one core")
+    cost = f"{spent / elapsed:.0%} of one core, {1000 * spent / len(times):.2f} ms of it for each move"
+    print(f"server: {memory / 1e6:,.0f} MB, {cost}")
     if thinking:
         print(f"{experts} more tables, of experts: {window.expert_moves / seconds:,.0f} moves a second")
 

@@ -1,6 +1,5 @@
 """Running the server in a terminal."""
 
-import gc
 import logging
 import os
 import signal
@@ -22,8 +21,10 @@ from alehouse._house.gathering.state import HOST
 from alehouse._house.house import House
 from alehouse._house.limits import Limits
 from alehouse._house.storage.database import cause, database_url, describe, open_database
+from alehouse._house.tournaments.recovery import organiser_keys
 from alehouse._web import listening
 from alehouse._web.app import create_app
+from alehouse._web.garbage import Collector
 from alehouse._web.heads import impatient_protocol
 from alehouse._web.site import Site, parse_public_url
 
@@ -34,11 +35,16 @@ class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, opened: Callable[[], None]) -> None:
         super().__init__(config)
         self._opened = opened
+        self._collector = Collector()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
             self._opened()
+
+    async def on_tick(self, counter: int) -> bool:
+        self._collector.tick()
+        return await super().on_tick(counter)
 
 
 def serve(
@@ -60,7 +66,8 @@ def serve(
         site = Site(limits, public_url=public_url, network_url=network_url, password=password)
 
         def opened() -> None:
-            _tune()
+            # The database thread waits this long for the interpreter's lock after each call into its driver.
+            sys.setswitchinterval(0.0005)
             print(f"Alehouse is open at {local_url}/")
             if site.shared_url:
                 print(f"Friends reach it at {site.shared_url}/")
@@ -105,15 +112,18 @@ def recover(*, database: str | None, base_url: str) -> None:
 
 def _recovery_links(engine: Engine, base_url: str) -> str:
     try:
-        found = recovery_keys(engine)
+        gatherings, tournaments = recovery_keys(engine), organiser_keys(engine)
     except SQLAlchemyError as error:
         raise CannotOpen(f"Cannot make recovery links: {cause(error)}.") from None
-    if not found:
+    if not (gatherings or tournaments):
         return "Nobody has hosted a gathering here yet."
     lines = [f"A link makes its opener the host. It works once, within {RECOVERY_KEY_SECONDS // 60} minutes."]
-    for gathering_id, state, key in reversed(found):
+    for gathering_id, state, key in reversed(gatherings):
         lines.append(f"{state.title}, hosted by {state.members[HOST].name}:")
         lines.append(f"  {base_url}/g/{gathering_id}#token={key}")
+    for tournament_id, title, key in reversed(tournaments):
+        lines.append(f"{title}, a tournament:")
+        lines.append(f"  {base_url}/t/{tournament_id}#token={key}")
     return "\n".join(lines)
 
 
@@ -134,11 +144,3 @@ def _has_screen() -> bool:
 
 def _in_background(work: Callable[..., object], *arguments: object) -> None:
     threading.Thread(target=work, args=arguments, daemon=True).start()
-
-
-def _tune() -> None:
-    # The database thread waits this long for the interpreter's lock after each call into its driver.
-    sys.setswitchinterval(0.0005)
-    # A full collection stops every table, so spare it what start-up made, and let it come seldom.
-    gc.freeze()
-    gc.set_threshold(5000, 10, 10)
