@@ -35,6 +35,7 @@ def test_a_name_must_show_and_fit(typed):
 
 def test_names_that_look_alike_are_the_same():
     assert len({name_key(name) for name in ("Old Maro", "OLD MARO", "oldmaro", "Ｏld\u200d Maro")}) == 1
+    assert name_key("Mary\u2013Jo O\u2019Neil") == name_key("Mary-Jo O'Neil")
 
 
 def test_no_cell_runs_as_a_formula():

@@ -8,6 +8,8 @@ from alehouse._house.limits import NAME_LENGTH
 # Emoji and several scripts need the two joiners. Other format characters hide or reorder text.
 _JOINERS = "\u200c\u200d"
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+# Phones type curly quotes and long dashes by themselves.
+_PLAIN_MARKS = str.maketrans("\u2018\u2019\u02bc\u201c\u201d\u2010\u2012\u2013\u2014", "'''\"\"----")
 
 
 def _shows(character: str) -> bool:
@@ -32,6 +34,6 @@ def clean_name(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only in case, width, spacing or marks that do not show."""
-    folded = unicodedata.normalize("NFKC", name).casefold()
+    """Equal for names that differ only in case, width, spacing, kind of quote or dash, or unseen marks."""
+    folded = unicodedata.normalize("NFKC", name).casefold().translate(_PLAIN_MARKS)
     return "".join(c for c in folded if c not in f" \u034f{_JOINERS}" and not "\ufe00" <= c <= "\ufe0f")

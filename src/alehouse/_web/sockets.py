@@ -7,7 +7,7 @@ from contextlib import AbstractAsyncContextManager, suppress
 from typing import Any, Literal
 
 from fastapi import WebSocket, WebSocketDisconnect
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ValidationError, field_validator
 from pydantic_core import from_json
 
 from alehouse._house.audience import Client, encode
@@ -26,6 +26,12 @@ class Hello(BaseModel):
     token: str | None = None
     invite: str | None = None
     table: str | None = None
+
+    @field_validator("token", "invite")
+    @classmethod
+    def _without_punctuation(cls, key: str | None) -> str | None:
+        """A link in a sentence often picks up the punctuation that follows it."""
+        return key and key.strip().rstrip(".,;:!?)>\"'")
 
 
 Answer = Callable[[str, Mapping[str, Any]], Awaitable[Reply]]

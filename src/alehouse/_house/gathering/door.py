@@ -58,8 +58,6 @@ async def admit(
     invite: str | None,
     table: str | None,
 ) -> Visit:
-    # A link in a sentence often picks up the punctuation that follows it.
-    token, invite = (key and key.strip().rstrip(".,;:!?)>\"'") for key in (token, invite))
     fresh = await _redeem(gathering, token) if token and not gathering.state.owner_of(token) else None
     gathering.check_in_memory()
     state = gathering.state
