@@ -111,7 +111,7 @@ def test_installed_plug_ins_load_by_name_and_a_broken_one_breaks_nothing_else(tm
     info.mkdir()
     (info / "METADATA").write_text("Name: games\nVersion: 1.0\n")
     (info / "entry_points.txt").write_text(
-        "[alehouse.games]\nrotten = rotten_game:Game\nsound_game = sound_game:Kuhn\nfloop = rotten_game\n"
+        "[alehouse.games]\nrotten = rotten_game:Game\nSound_Game = sound_game:Kuhn\nfloop = rotten_game\n"
     )
     monkeypatch.syspath_prepend(tmp_path)
     assert registry.plug_in_names() == ["rotten", "sound_game"]

@@ -171,6 +171,17 @@ def test_further_samples_of_a_hard_view_fit_and_differ():
     assert len({tuple(state.view(1).to_dict()["table"]["hand"]) for state in states}) == 8
 
 
+def test_a_sample_can_deal_any_card_that_the_moves_have_not_ruled_out():
+    ours = ["2H", "3H", "4H", "5H", "6H", "7H", "8H"]
+    state = alehouse.load_file(FISH, players=2).start(
+        chance=[*ours, "9H", "9D", "9C", "JH", "JD", "QH", "KH", "AH"]
+    )
+    state.play(0, "ask p2 2")
+    view = state.view(0)
+    dealt = {card for seed in range(80) for card in view.sample(seed).outcomes[7:14]}
+    assert dealt == set(alehouse.Rules.cards) - {*ours, "AH", "2D", "2C", "2S"}
+
+
 def test_samples_find_sealed_bids_that_were_only_told(tmp_path):
     bids = ('("rock", "paper", "scissors")', 'tuple(f"bid {coins}" for coins in range(300))')
     view = played(alehouse.load_file(edited(tmp_path, bids, original=BLUFF)), seed=1).view(None)

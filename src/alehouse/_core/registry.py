@@ -46,7 +46,7 @@ def definition(name: object) -> Definition:
             raise SetupError(
                 f"there is no game {quoted(name)}{did_you_mean(key, known)}; "
                 f"the games are {printable(listed(known, 'and'))}; "
-                "a game in a Python file is opened by its path"
+                "open a game's Python file by its path, with --game FILE for a record"
             )
     return _loaded[key]
 
@@ -74,4 +74,4 @@ def _is_path(text: str) -> bool:
 def _installed() -> dict[str, "EntryPoint"]:
     from importlib.metadata import entry_points
 
-    return {entry.name: entry for entry in entry_points(group=ENTRY_POINTS)}
+    return {entry.name.lower(): entry for entry in entry_points(group=ENTRY_POINTS)}

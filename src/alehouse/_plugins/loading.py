@@ -63,8 +63,8 @@ def from_entry_point(entry: EntryPoint) -> Definition:
         found = pkgutil.resolve_name(f"{entry.module}:{entry.attr or ''}")
         game = _game_in(found) if isinstance(found, ModuleType) else found
         definition = _define(game, (registry.definition, (entry.name,)))
-        if definition.name != entry.name:
-            raise BrokenGame(f"its class is named {definition.name}, unlike its entry point")
+        if definition.name != entry.name.lower():
+            raise BrokenGame(f"the game's name is {definition.name}, and its entry point needs the same")
     except (Exception, SystemExit) as error:
         raise BrokenGame(
             f"the plug-in {printable(entry.name)} is broken: {describe(error, entry.value)}"

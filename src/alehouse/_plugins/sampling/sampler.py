@@ -4,25 +4,23 @@ from collections import Counter
 from random import Random
 from typing import TYPE_CHECKING
 
-from alehouse._core.chance import Luck, Script
+from alehouse._core.chance import Luck
 from alehouse._core.definition import History, Sampler
 from alehouse._core.errors import NoSample
 from alehouse._core.events import Event
 from alehouse._core.sets import Seat
 from alehouse._core.setup import Setup
 from alehouse._plugins.piles import is_among
-from alehouse._plugins.sampling.beliefs import Belief, Chronicle, keeps_order
-from alehouse._plugins.sampling.diagnosis import Diagnosis
+from alehouse._plugins.sampling.beliefs import Chronicle
+from alehouse._plugins.sampling.lessons import lessons_of
 from alehouse._plugins.sampling.replay import Choices, Replay
 from alehouse._plugins.sampling.routes import Routes
-from alehouse._plugins.table import PluginTable
 
 if TYPE_CHECKING:
     from alehouse._plugins.definition import PluginGame
 
 MOST_WORK = 200_000  # events replayed and trades weighed for one sample: a few seconds
 _DEAR = 2000  # past this much work, the next sample starts from the last, and not from nothing
-_WORK_OF_A_TRIAL = 5
 _PATIENCE = 150  # mendings without progress before starting afresh
 
 
@@ -73,7 +71,7 @@ class ReplaySampler(Sampler):
             lessons = []
             if not random.randrange(1 + diagnoses[replay.time] ** 2 // 4):  # seldom, where it has not helped
                 diagnoses[replay.time] += 1
-                lessons = self._lessons(replay, random)
+                lessons = lessons_of(self, replay, random)
             for belief in lessons:
                 routes.believe(belief)
             if lessons or best is None or replay.time >= best.time:
@@ -99,61 +97,3 @@ class ReplaySampler(Sampler):
                 pair = (self.game.card(random.choice(cards)) for cards in (suspects, hidden))
                 self.routes.trade(next(pair), next(pair), random.choice((epoch, random.randint(0, epoch))))
         return choices
-
-    def _lessons(self, replay: Replay, random: Random) -> list[Belief]:
-        """Beliefs that would have spared the replay its failure. Any of them may be wrong."""
-        if replay.time == len(self.events) or not self.game.cards:
-            return []
-        if (lessons := self._lessons_of_order(replay)) or not replay.steps:
-            return lessons
-        chronicle, event = self.chronicle, self.events[replay.time]
-        diagnosis = self._diagnosis(replay)
-        epoch = chronicle.epochs[replay.step_began]
-        if event["type"] == "put" and "cards" not in event and self._is_the_rules_choice(event, replay):
-            cards, after = diagnosis.would_go(), chronicle.epochs[replay.time] + 1
-            if len(cards) >= event["count"]:
-                lessons = [
-                    *chronicle.went(after, cards, event["count"]),
-                    chronicle.lacked(after, event["source"], cards),
-                ]
-        if not lessons:
-            if unwanted := diagnosis.unwanted(random):
-                lessons = [chronicle.lacked(epoch, *unwanted)]
-            elif wanted := diagnosis.wanted():
-                lessons = [chronicle.held(epoch, *wanted)]
-        self.routes.work += replay.time + _WORK_OF_A_TRIAL * diagnosis.trials
-        return lessons
-
-    def _lessons_of_order(self, replay: Replay) -> list[Belief]:
-        """The wrong card came from a pile that keeps its order, so the right one had lain in its place."""
-        event, instead = self.events[replay.time], replay.instead
-        if event["type"] not in ("put", "show") or not keeps_order(event["source"]):
-            return []
-        if any(event.get(key) != instead.get(key) for key in ("type", "source", "to", "count")):
-            return []
-        rights, wrongs = event.get("cards"), instead["cards"]
-        if rights is None:
-            planned = self.routes.going(replay.time) if event["type"] == "put" else wrongs
-            rights = [card for card in planned if card not in wrongs]
-            wrongs = [card for card in wrongs if card not in planned]
-        epoch = self.chronicle.epochs[replay.time]
-        lessons = []
-        for right, wrong in zip(rights, wrongs, strict=True):
-            if (arrival := self.routes.arrival(wrong, epoch)) != self.routes.arrival(right, epoch):
-                lessons += self.chronicle.went(arrival, [right])
-        return lessons
-
-    def _is_the_rules_choice(self, put: Event, replay: Replay) -> bool:
-        """Whether no secret move can have picked the cards, since the last that left their pile."""
-        earlier = [time for time, old in self.puts if time < replay.time and old["source"] == put["source"]]
-        since = self.events[max(earlier, default=0) : replay.time]
-        return not any(event["type"] == "move" and "move" not in event for event in since)
-
-    def _diagnosis(self, replay: Replay) -> Diagnosis:
-        table = PluginTable(self.game, self.setup)
-        table.chance = script = Script(replay.outcomes, None, table.card_names)
-        table.begin()
-        for step in replay.steps[:-1]:
-            table.apply(*step)
-        events = self.events[replay.step_began : replay.time + 1]
-        return Diagnosis(table, replay.steps[-1], self.seat, events, replay.outcomes[script.used :])
