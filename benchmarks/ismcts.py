@@ -16,11 +16,11 @@ from scipy import stats
 import alehouse
 import alehouse.openspiel
 
-# Each game's house rules, and its deals: about ten minutes in all.
+# Each game's house rules, and its deals: about twelve minutes in all.
 MATCHES = [
     ("styrok", {}, 120),
     ("kholiast", {}, 50),
-    ("floop", {}, 25),
+    ("floop", {}, 40),
     ("suits", {}, 150),
     ("dagger", {}, 500),
     ("dagger", {"deaths": "after_deal"}, 120),
