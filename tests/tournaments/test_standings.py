@@ -1,5 +1,6 @@
 import csv
 import io
+import itertools
 import random
 
 import pytest
@@ -42,10 +43,29 @@ def test_tie_breaks_count_byes_forfeits_and_missed_rounds_as_stated():
         (row.entrant.id, row.place, row.points, row.opponents, row.beaten, row.wins)
         for row in standings(tournament)
     ]
-    # To P1, P2's missed round is worth a draw. The free points of P3, P4 and P5 are wins over their equals.
+    # To P1, P2's missed round is worth a draw. A free point is a win over one's average opponent.
     assert table[0] == (1, 1, 2, 0.5 + 1, 0.5 + 1, 2)
     assert sorted(table[1:3]) == [(3, 2, 1.5, 3, 0.75 + 1.5, 0), (4, 2, 1.5, 3, 0.75 + 1.5, 0)]
-    assert table[3:] == [(5, 4, 1, 1 + 2, 1, 0), (2, 5, 0, 2, 0, 0)]
+    assert table[3:] == [(5, 4, 1, 2 + 2, 2, 0), (2, 5, 0, 2, 0, 0)]
+
+
+def test_a_bye_does_not_outrank_a_win_at_the_table():
+    tournament = swiss_with(3, [(1, 2, 1, "played"), (3, None, 3, "bye")])
+    assert [(row.entrant.id, row.place) for row in standings(tournament)] == [(1, 1), (3, 2), (2, 3)]
+
+
+def test_over_many_events_a_bye_neither_helps_nor_harms_the_tie_break():
+    gains = []
+    for seed in range(60):
+        tournament = play_to_the_end(started(7, seed, format="swiss"), like_floop(random.Random(seed)))
+        byes = {outcome.winner for _, outcome in tournament.decided() if outcome.how == "bye"}
+        rows = standings(tournament)
+        gains += [
+            one.opponents - other.opponents
+            for one, other in itertools.product(rows, rows)
+            if one.points == other.points and one.entrant.id in byes and other.entrant.id not in byes
+        ]
+    assert abs(sum(gains) / len(gains)) < 0.25
 
 
 def test_a_match_still_in_play_is_not_a_missed_round():

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import groupby
-from math import inf
+from math import floor, inf
 
 from alehouse._house.tournaments.matches import Outcome
 from alehouse._house.tournaments.model import Entrant, Tournament
@@ -84,9 +84,10 @@ def _count_swiss(tournament: Tournament, rows: dict[int, Standing]) -> None:
     # Nobody should suffer for an opponent's absence, so to others a missed round is worth a draw.
     strength = {player: row.points + _DRAW * missed[player] for player, row in rows.items()}
     for player, row in rows.items():
-        # Nor for a free point, which counts as beating an opponent who did as well as they did.
         results = [(strength[opponent], points) for opponent, points in earned[player]]
-        results += [(row.points, _WIN)] * given[player]
+        # A free point should neither help nor harm, so it counts as beating their average opponent.
+        average = sum(worth for worth, _ in results) / max(1, len(results))
+        results += [(floor(2 * average) / 2, _WIN)] * given[player]
         row.opponents = sum(worth for worth, _ in results)
         row.beaten = sum(worth * points for worth, points in results)
 

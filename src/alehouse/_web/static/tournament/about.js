@@ -61,7 +61,7 @@ function terms(visit) {
     ],
     isSwiss && [
       "Tie-breaks",
-      "Opponents (the sum of their points), then Beaten (the points of those you beat, and half of those you drew with), then Wins at the table. A bye or a win by forfeit counts as beating someone on your own points. A round that you miss adds nothing for you, and counts as a draw for your opponents’ tie-breaks.",
+      "Opponents (the sum of their points), then Beaten (the points of those you beat, and half of those you drew with), then Wins at the table. A bye or a win by forfeit counts as beating the average of the opponents that you did play, rounded down to a half. A round that you miss adds nothing for you, and counts as a draw for your opponents’ tie-breaks.",
     ],
     [
       "The deal",
