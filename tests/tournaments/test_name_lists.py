@@ -19,6 +19,8 @@ LINES = "\n".join(NAMES)
         "Ilse Varga <ilse@example.org>; Zoë O'Neil <z@example.org>; Oren Tam <o@example.org>;",
         "1. Ilse Varga\n2) Zoë O'Neil\n3 - Oren Tam",
         "Players:\n- Ilse Varga\n• Zoë O'Neil\n* Oren Tam",
+        "```text\n\x1b[32mIlse Varga\x1b[0m\nZoë O'Neil\n-----\nOren Tam\n```",
+        "| Name | Club |\n|:---|---|\n| Ilse Varga | A |\n| Zoë O'Neil | B |\n| Oren Tam | C |",
         "Ilse Varga,\nZoë O'Neil,\nOren Tam",
         '"Ilse Varga"\n"Zoë O\'Neil"\n"Oren Tam"',
         "1\tIlse Varga\tilse@example.org\n2\tZoë O'Neil\t\n3\tOren Tam\to@example.org",

@@ -213,3 +213,21 @@ def test_no_run_of_mishaps_stalls_an_event_or_loses_a_coin(seed):
         winners = [tournament.outcomes[match.spot].winner for match in before]
         assert [player for match in after for player in match.players] == winners
     assert len(reports.report(tournament)["standings"]) == len(tournament.entrants)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("Zoë O’Neil", "Zoë O'Neil"),
+        ("zoe oneil", "Zoë O'Neil"),
+        ("Anne Marie Tam.", "Anne-Marie Tam"),
+        ("René", "René"),
+        ("Zoe", "Zoe"),
+    ],
+)
+def test_a_listed_name_is_claimed_however_a_phone_spells_it(typed, name):
+    tournament = opened(0)
+    tournament.apply(entries.enter(tournament, ["Zoë O'Neil", "Anne-Marie Tam", "René", "Renè"]))
+    assert [each.name for each in entries.join(tournament, typed, "hash").entrants] == [name]
+    with pytest.raises(Refusal, match="Are you René or Renè"):
+        entries.join(tournament, "rene", "hash")

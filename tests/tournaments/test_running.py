@@ -7,7 +7,8 @@ import zipfile
 import pytest
 
 import alehouse
-from alehouse._house.tournaments import deal
+from alehouse._house.storage.database import database_url, open_database
+from alehouse._house.tournaments import deal, recovery
 from tests.tournaments.visitors import BRISK, Visitor
 from tests.web.client import Guest, Refused, http, play_out, post
 
@@ -244,3 +245,24 @@ def test_a_thousand_names_are_shown_a_page_at_a_time(organise):
     assert "Zoë" in [player["name"] for match in columns[0] for player in match["players"]]
     assert max(map(len, spectator.traffic)) < 16_000
     organiser.ask("call_off")
+
+
+def test_an_organiser_who_lost_their_browser_gets_back_in_once(organise, tavern, monkeypatch):
+    def key():
+        with open_database(database_url(str(tavern.database)), serving=False) as engine:
+            return next(key for found, _, key in recovery.organiser_keys(engine) if found in lost.path)
+
+    lost = organise()
+    lost.ask("join", name="Ilse")
+    good = key()
+    monkeypatch.setattr(recovery, "RECOVERY_KEY_SECONDS", -1)
+    for bad in (key(), f"9{good}"):
+        assert not Visitor(lost.url, lost.path, token=bad).sync().you["organiser"]
+    back = Visitor(lost.url, lost.path, token=good)
+    back.until(lambda _: back.you and back.you["entrant"])
+    assert back.you["entrant"]["name"] == "Ilse"
+    back.reconnect()
+    back.ask("pause")
+    assert not Visitor(lost.url, lost.path, token=good).sync().you["organiser"]
+    with pytest.raises(Refused, match="Only the organiser"):
+        lost.ask("pause")

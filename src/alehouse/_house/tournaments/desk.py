@@ -12,7 +12,7 @@ from alehouse._house.audience import Client, encode
 from alehouse._house.errors import Refusal
 from alehouse._house.requests import Reply, Requests, anyone
 from alehouse._house.tokens import digest, new_token, same_secret
-from alehouse._house.tournaments import entries, rounds, rulings
+from alehouse._house.tournaments import entries, recovery, rounds, rulings
 from alehouse._house.tournaments.director import Director
 from alehouse._house.tournaments.gallery import Viewer
 from alehouse._house.tournaments.looks import Look
@@ -37,11 +37,13 @@ async def attend(
     director: Director, client: Client, token: str | None, invite: str | None
 ) -> AsyncIterator[Viewer]:
     """A token that holds no place here makes a spectator."""
+    fresh = await _redeem(director, token)
+    token = fresh or token
     viewer = Viewer(director, client, digest(token) if token else None, invite)
     if not (_is_organiser(viewer) or _entrant_of(viewer)):
         viewer.token_hash = None
     client.send(
-        encode({"type": "welcome", "token": None, "time": time.time(), "invited": _is_invited(viewer)})
+        encode({"type": "welcome", "token": fresh, "time": time.time(), "invited": _is_invited(viewer)})
     )
     director.gallery.admit(viewer)
     try:
@@ -49,6 +51,21 @@ async def attend(
     finally:
         director.gallery.dismiss(viewer)
         director.last_used = time.monotonic()
+
+
+async def _redeem(director: Director, key: str | None) -> str | None:
+    """The organiser's new token, if this is a key from the server's terminal."""
+    if not recovery.is_key(director.tournament, key):
+        return None
+    token = new_token()
+
+    def decide(tournament: Tournament) -> Change:
+        if not recovery.is_key(tournament, key):
+            raise Refusal("forbidden", "That link has just been used.")
+        return recovery.hand_over(tournament, digest(token))
+
+    await director.amend(decide)
+    return token
 
 
 def require_organiser(director: Director, token_hash: str | None) -> None:

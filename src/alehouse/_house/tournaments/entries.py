@@ -1,7 +1,9 @@
 """Who is in the tournament: entering, leaving, and being sent away."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 from typing import Literal
 
@@ -35,9 +37,23 @@ def why_no_entry(tournament: Tournament) -> str | None:
     return None
 
 
+@lru_cache(maxsize=8192)
+def loose_key(name: str) -> str:
+    """Without accents or punctuation, so that "zoe oneil" finds Zoë O'Neil."""
+    letters = (c for c in unicodedata.normalize("NFD", name_key(name)) if not "\u0300" <= c <= "\u036f")
+    return "".join(c for c in letters if not unicodedata.category(c).startswith("P")) or name_key(name)
+
+
 def named(tournament: Tournament, name: str) -> Entrant | None:
-    key = name_key(name)
-    return next((each for each in tournament.entrants.values() if name_key(each.name) == key), None)
+    """Whoever has just this name, or else the one listed name that it is a hasty spelling of."""
+    key = loose_key(name)
+    alike = [each for each in tournament.entrants.values() if loose_key(each.name) == key]
+    found = [each for each in alike if name_key(each.name) == name_key(name)]
+    found = found or [each for each in alike if not (each.bot or each.token_hash)]
+    if len(found) > 1:
+        choice = " or ".join(each.name for each in found[:2])
+        raise Refusal("conflict", f"Are you {choice}? Type your name just as it is listed.")
+    return found[0] if found else None
 
 
 def new_and_entered(tournament: Tournament, names: Sequence[str]) -> tuple[list[str], list[str]]:

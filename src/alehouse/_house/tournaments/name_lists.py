@@ -28,6 +28,8 @@ _GIVEN_NAME = re.compile(r"(first|given|fore)(names?)?")
 _FAMILY_NAME = re.compile(r"(last|family|sur)(names?)?")
 _MARKER = re.compile(r"^\s*(\d{1,4}[.)]\s+|\d{1,4}\s+[-–]\s+|[-*•◦▪–]\s+)")
 _ADDRESS = re.compile(r"\s*<[^<>\s]+@[^<>\s]+>\s*$")
+# What comes along from a chat or a terminal: code fences, ruled lines and colours.
+_DECORATION = re.compile(r"^[ \t]*(```\w*|[-=_|:+ ]{3,})[ \t]*$|\x1b\[[\d;]*m", re.MULTILINE)
 _NOT_A_NAME = re.compile(r"[\d\s.,:/+()#%-]*|\S+@\S+\.\S+")
 
 
@@ -98,6 +100,7 @@ def _workbook_rows(data: bytes) -> list[_Row]:
 
 
 def _text_rows(text: str) -> list[_Row]:
+    text = _DECORATION.sub("", text)
     text = re.sub(r'\A"?sep=.?"?[ \t]*(?=\n)', "", text, flags=re.IGNORECASE)
     lines = [line for line in text.split("\n") if line.strip()]
     if len(lines) > _MOST_ROWS:

@@ -1,10 +1,8 @@
 """What viewers are told about a tournament. The standings are worked out once for all of them."""
 
-import unicodedata
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from alehouse._house.text import name_key
 from alehouse._house.tournaments import deal, entries, rounds, rulings
 from alehouse._house.tournaments.cast import dealer_at
 from alehouse._house.tournaments.matches import Bout, Match, Spot, next_seats, score
@@ -60,19 +58,19 @@ class Snapshot:
 
     @cached_property
     def _keys(self) -> dict[int, str]:
-        return {row.entrant.id: _search_key(row.entrant.name) for row in self.ranked}
+        return {row.entrant.id: entries.loose_key(row.entrant.name) for row in self.ranked}
 
     @cached_property
     def _by_token(self) -> dict[str, Standing]:
         return {row.entrant.token_hash: row for row in self.ranked if row.entrant.token_hash}
 
     def found(self, search: str) -> set[int]:
-        wanted = _search_key(search)
+        wanted = entries.loose_key(search)
         return {player for player, key in self._keys.items() if wanted in key}
 
     def called(self, name: str) -> set[int]:
         """Those with just this name, or failing that with it in theirs."""
-        wanted = _search_key(name)
+        wanted = entries.loose_key(name)
         return {player for player, key in self._keys.items() if wanted == key} or self.found(name)
 
     def summary(self) -> Fields:
@@ -95,6 +93,7 @@ class Snapshot:
             "paired": len(tournament.rounds),
             "begun": head.begun,
             "playing": 0 if tournament.is_over else len(tournament.undecided()),
+            "has_records": any(bouts[0].status != "playing" for bouts in tournament.bouts.values()),
             "awaited": awaited,
             "due": due,
             "champion": self.champion and self.standing(self.champion),
@@ -183,9 +182,3 @@ class Snapshot:
         if self.tournament.is_knockout(beside.round) and self.tournament.has_match(beside):
             return self.match(self.tournament.match(beside))
         return None
-
-
-@lru_cache(maxsize=8192)
-def _search_key(name: str) -> str:
-    """Without accents, so that "zoe" finds Zoë."""
-    return "".join(c for c in unicodedata.normalize("NFD", name_key(name)) if not "\u0300" <= c <= "\u036f")

@@ -98,7 +98,7 @@ export function banner(visit) {
         "p",
         { class: "facts" },
         facts.filter(Boolean).join(" · "),
-        summary.pot > 0 && [" · ", coins(summary.pot)],
+        summary.pot > 0 && ["\u2002 ", coins(summary.pot)],
       ),
       h("h2", null, headline(visit), summary.paused && h("span", { class: "paused" }, " · paused")),
       h("p", null, situation(visit)),

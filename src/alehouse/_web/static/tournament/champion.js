@@ -69,7 +69,7 @@ export function downloads({ path: api, summary }) {
     h("a", { class: "button small", href: `${api}/${file}`, download: true }, glyph("download"), label);
   return [
     download("standings.csv", "Standings (CSV)"),
-    summary.begun > 0 && download("records.zip", "All records (zip)"),
+    summary.has_records && download("records.zip", "All records (zip)"),
   ];
 }
 

@@ -1,7 +1,7 @@
 // The organiser's desk.
 
 import { site } from "../lib/api.js";
-import { confirmDialog, formDialog, openDialog } from "../lib/dialogs.js";
+import { confirmDialog, formDialog } from "../lib/dialogs.js";
 import { button, fill, h } from "../lib/dom.js";
 import { field, select, wholeNumber } from "../lib/forms.js";
 import { toast } from "../lib/notices.js";
@@ -9,7 +9,7 @@ import { sharePanel } from "../lib/sharing.js";
 import { count } from "../lib/words.js";
 import { morph } from "./morph.js";
 import { addNames } from "./name-list.js";
-import { mayJoin, nameBox } from "./own-place.js";
+import { mayJoin, nameBox, showLink } from "./own-place.js";
 import { paceFields } from "./pace-fields.js";
 import { link } from "./pieces.js";
 
@@ -59,17 +59,6 @@ function changePace(visit) {
   return formDialog({ title: "Times and pace", action: "Save" }, pace.element, () =>
     visit.line.request("set_pace", { pace: pace.read() }),
   );
-}
-
-/**
- * @param {string} title
- * @param {string} address
- * @param {string} text
- */
-function showLink(title, address, text) {
-  const box = h("input", { readonly: true, value: address });
-  openDialog(title, field("Link", box, text));
-  box.select();
 }
 
 /**

@@ -10,7 +10,7 @@ import { bracketView } from "./bracket.js";
 import { championView, downloads, entrantView } from "./champion.js";
 import { deskView } from "./desk.js";
 import { morph } from "./morph.js";
-import { joinForm, mayJoin, ownPlace } from "./own-place.js";
+import { joinForm, mayJoin, ownLink, ownPlace } from "./own-place.js";
 import { link } from "./pieces.js";
 import { screenView } from "./screen.js";
 import { standingsView } from "./standings.js";
@@ -122,7 +122,7 @@ function draw() {
   join.element.hidden = you.organiser || !visit.invited || !mayJoin(visit);
   join.update();
   morph(nav, navigation());
-  morph(foot, summary.status !== "open" && downloads(visit));
+  morph(foot, ownLink(visit), summary.status !== "open" && downloads(visit));
   if (visit.seen || NEED_NO_ANSWER.includes(viewName)) view?.show(visit.seen);
 
   const news = headline(visit) + (summary.paused ? ", paused" : "");

@@ -1,6 +1,6 @@
 // The visitor's own place: the way in, and then whom they play next and when.
 
-import { confirmDialog } from "../lib/dialogs.js";
+import { confirmDialog, openDialog } from "../lib/dialogs.js";
 import { button, h } from "../lib/dom.js";
 import { field, form } from "../lib/forms.js";
 import { count } from "../lib/words.js";
@@ -38,7 +38,7 @@ export function joinForm(visit) {
     update() {
       const { settings, unclaimed, locked, closed, status } = visit.summary;
       const notes = [
-        unclaimed > 0 && "If the organiser has listed you, type your name as it is listed.",
+        unclaimed > 0 && "If the organiser has listed you, type that name, or find it among the entrants.",
         (locked || closed) && "Entries are closed to anyone else.",
         !locked && !closed && status === "running" && "You join in the next round, with no points.",
         settings.buy_in > 0 && `The buy-in is ${count(settings.buy_in, "play coin")}.`,
@@ -135,6 +135,29 @@ function news(visit, you) {
   return ["You are playing ", meeting, "."];
 }
 
+/**
+ * @param {string} title
+ * @param {string} address
+ * @param {string} text
+ */
+export function showLink(title, address, text) {
+  const box = h("input", { readonly: true, value: address });
+  openDialog(title, field("Link", box, text));
+  box.select();
+}
+
+/**
+ * Over a week, a player may well change devices.
+ * @param {Visit} visit
+ */
+export function ownLink({ you, keys, isOver }) {
+  const text =
+    "It gives you your place on another device. Whoever opens it plays as you, so show it to nobody.";
+  const show = () =>
+    showLink("Your own link", `${location.origin}${location.pathname}#token=${keys.token}`, text);
+  return you.entrant && !you.organiser && !isOver && button("Your own link", show, { class: "small" });
+}
+
 /** @param {Visit} visit */
 async function withdraw(visit) {
   const text =
@@ -160,7 +183,7 @@ export function ownPlace(visit, you) {
   const mayLeave = you.status === "in" && !you.out_in && !visit.isOver;
   const primary = { class: "button primary" };
   return [
-    h("h2", null, nameOf(you), isRanked && h("small", null, ` ${placeInWords(you)}, ${points}`)),
+    h("h2", null, nameOf(you), isRanked && [" ", h("small", null, `${placeInWords(you)}, ${points}`)]),
     mayLeave && button("Withdraw", () => withdraw(visit), { class: "quiet small" }),
     h("p", null, ...news(visit, you)),
     isAwaited && !isAtTable && link(tableOf(match), "To your table", primary),

@@ -83,7 +83,7 @@ export function badges(visit, row) {
     row.id === visit.you.entrant?.id && "you",
     row.bot && `${row.bot} bot`,
     row.status !== "in" && row.status,
-    !row.claimed && !visit.isOver && "not joined yet",
+    !row.claimed && !visit.isOver && !visit.mayClaim && "not joined yet",
     visit.you.organiser && !visit.isOver && row.claimed && !row.bot && !row.here && "away",
   ];
   return labels.flatMap((label) => (label ? [" ", h("span", { class: "badge" }, label)] : []));

@@ -1,6 +1,8 @@
 // The standings, or before the start the list of entrants.
 
-import { h, unseen } from "../lib/dom.js";
+import { confirmDialog } from "../lib/dialogs.js";
+import { button, h, unseen } from "../lib/dom.js";
+import { complain } from "../lib/notices.js";
 import { morph } from "./morph.js";
 import { badges, coins, inQuarters, link, nameLink, nothing, pager, placeOf, searchBox } from "./pieces.js";
 
@@ -19,6 +21,21 @@ const SWISS = [
 ];
 
 /**
+ * Lets someone whom the organiser has listed take their place without having to spell it the same way.
+ * @param {Visit} visit
+ * @param {Standing} row
+ */
+function claim(visit, { id, name, claimed }) {
+  if (claimed || !visit.mayClaim) return null;
+  const join = async () => {
+    const text = "The organiser has listed this name. Take it only if it is yours.";
+    if (await confirmDialog({ title: `Join as ${name}?`, text, action: "Join" }))
+      await visit.join(name).catch(complain);
+  };
+  return button("That’s me", join, { class: "small claim", "data-key": `claim ${id}` });
+}
+
+/**
  * @param {Visit} visit
  * @returns {Column[]}
  */
@@ -28,7 +45,11 @@ function columnsFor(visit) {
   const reached = (row) => row.out_in ?? (row.id === visit.summary.champion?.id ? "Champion" : "");
   return [
     { heading: "Place", short: "#", cell: placeOf, class: "number place" },
-    { heading: "Name", cell: (row) => [nameLink(row), ...badges(visit, row)], class: "who" },
+    {
+      heading: "Name",
+      cell: (row) => [nameLink(row), ...badges(visit, row), claim(visit, row)],
+      class: "who",
+    },
     {
       heading: "Won–drawn–lost",
       short: "W–D–L",
@@ -99,7 +120,9 @@ export function standingsView(visit) {
       if (!seen.rows.length)
         return morph(body, nothing(entrants ? "Nobody has that name." : "Nobody has entered yet."));
       if (status === "open") {
-        const names = seen.rows.map((row) => h("li", null, nameLink(row), badges(visit, row)));
+        const names = seen.rows.map((row) =>
+          h("li", null, nameLink(row), badges(visit, row), claim(visit, row)),
+        );
         return morph(
           body,
           h("ol", { class: "roll", start: seen.page * seen.size + 1 }, names),

@@ -39,6 +39,7 @@
  * @property {number} paired
  * @property {number} begun
  * @property {number} playing
+ * @property {boolean} has_records
  * @property {"start" | "round" | "prizes" | null} awaited
  * @property {number | null} due
  * @property {Standing | null} champion

@@ -50,7 +50,8 @@ export class Visit {
   #isReady = false;
 
   constructor() {
-    this.line.on("welcome", ({ time, invited }) => {
+    this.line.on("welcome", ({ time, invited, token }) => {
+      this.keys.token = token ?? this.keys.token;
       setClock(time);
       this.invited = invited;
       this.#asked = "";
@@ -76,6 +77,11 @@ export class Visit {
 
   get isOver() {
     return this.summary.status === "over" || this.summary.status === "called_off";
+  }
+
+  /** Whether this visitor could be one of those whom the organiser has listed. */
+  get mayClaim() {
+    return this.invited && !this.you.organiser && !this.you.entrant && !this.isOver;
   }
 
   get hasBracket() {
