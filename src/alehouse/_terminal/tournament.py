@@ -36,14 +36,9 @@ def show(report: Fields, *, everyone: bool) -> None:
         for line in _bracket(shown, report["round_names"][-len(shown) :], console.width):
             console.print(line, soft_wrap=True)
         console.print()
-    listed = (
-        rows if everyone else rows[:_TOP] if swiss_rounds else [row for row in rows[:_TOP] if row["prize"]]
-    )
-    if listed:
-        console.print(
-            _standings(listed, swiss=bool(swiss_rounds), mixed=len({row["bot"] for row in rows}) > 1)
-        )
-        console.print()
+    mixed = len({row["bot"] for row in rows}) > 1
+    console.print(_standings(rows if everyone else rows[:_TOP], swiss=bool(swiss_rounds), mixed=mixed))
+    console.print()
     if len(rows) > _TOP and not everyone:
         console.print(f"--all shows all {len(rows):,}.", style="dim")
     if swiss_rounds:
@@ -76,7 +71,7 @@ def _standings(rows: list[Fields], *, swiss: bool, mixed: bool) -> Table:
 def _bracket(rounds: list[list[Fields]], titles: list[str], width: int) -> list[Text]:
     """Each round is a column, and each name stands midway between the two that it came from."""
     longest = max(cell_len(name) for match in rounds[0] for name in match["players"])
-    room = max(_NARROWEST_NAME, min(longest, width // len(rounds) - 7))
+    room = max(_NARROWEST_NAME, min(longest, (width - 1) // len(rounds) - 7))
     column = room + 7
     lines = [Text() for _ in range(4 * len(rounds[0]) - 1)]
     for depth, matches in enumerate(rounds):
@@ -84,12 +79,14 @@ def _bracket(rounds: list[list[Fields]], titles: list[str], width: int) -> list[
         for table, match in enumerate(matches):
             top = (4 * table + 1) * step - 1
             cells = dict.fromkeys(range(top + 1, top + 2 * step), Text(" " * (room + 5) + "│"))
-            cells[top + step] = Text(" " * (room + 5) + ("├─" if depth + 1 < len(rounds) else "│"))
+            cells[top + step] = Text(" " * (room + 5) + "├─")
             cells[top] = _entry(match, 0, room) + "─┐"
             cells[top + 2 * step] = _entry(match, 1, room) + "─┘"
             for number, cell in cells.items():
                 lines[number].pad_right(depth * column - lines[number].cell_len)
                 lines[number].append(cell)
+    winner, middle = rounds[-1][0]["winner"], lines[len(lines) // 2]
+    middle.append(winner if middle.cell_len + cell_len(winner) <= width else "*", "bold yellow")
     heading = "".join(_fitted(title, column - 1) + " " for title in titles).rstrip()
     return [Text(heading, style="dim"), *lines]
 
