@@ -2,8 +2,9 @@
 
     python benchmarks/tournament_spectators.py
 
-Two people play a whole game, one move a second. The crowd is a process of its own, over loopback. A
-spectator's time runs from the sending of a move until the whole message about it has been read.
+Two people play a whole game at about a move a second. Every other move comes straight after the last, while
+the crowd is still being told of that one. The crowd is a process of its own, over loopback. A spectator's
+time runs from the sending of a move until the whole message about it has been read.
 """
 
 import argparse
@@ -88,14 +89,15 @@ async def measure(url: str, process: psutil.Process, size: int, interval: float)
     began = time.monotonic()
     await asyncio.to_thread(pipe.recv)
     print(f"{size:,} spectators seated in {time.monotonic() - began:.0f} s, {engine()} engine")
-    moves, memory = [], 0
+    moves, memory, work_before = [], 0, sum(process.cpu_times()[:2])
     while not duel.is_over:
-        await asyncio.sleep(interval)
+        await asyncio.sleep(interval * (0.1 if len(moves) % 2 else 1.9))
         moves.append(await duel.move())
         memory = max(
             memory, sum(each.memory_info().rss for each in (process, *process.children(recursive=True)))
         )
     await asyncio.sleep(2 * PROMPT_SECONDS)
+    work = sum(process.cpu_times()[:2]) - work_before
     pipe.send("done")
     heard: list[list[float]] = pipe.recv()
     assert max(map(len, heard)) == len(moves), "Each move should bring each spectator one message."
@@ -107,13 +109,13 @@ async def measure(url: str, process: psutil.Process, size: int, interval: float)
     print(f"{len(moves)} moves; at worst, {worst_share:.2%} of the crowd saw one within {PROMPT_SECONDS} s")
     print(f"spectators: {spread([delay for each in delays for delay in each])}")
     print(f"players' acknowledgements: {spread([seconds for _, seconds in moves])}")
-    print(f"server: {memory / 1e6:,.0f} MB at most")
+    print(f"server: {memory / 1e6:,.0f} MB at most, {work / len(moves):.2f} s of processor time a move")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--spectators", type=int, default=10_000)
-    parser.add_argument("--interval", type=float, default=1.0, help="seconds between moves")
+    parser.add_argument("--interval", type=float, default=1.0, help="mean seconds between moves")
     options = parser.parse_args()
     allow_many_connections(options.spectators + 1000)
     with server(None) as (url, process):

@@ -4,9 +4,8 @@ import asyncio
 import io
 import itertools
 import random
-import sqlite3
 import zipfile
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import pytest
 from sqlalchemy import func, select
@@ -15,6 +14,7 @@ import alehouse
 from alehouse._house import audience, autoplay
 from alehouse._house.errors import Refusal
 from alehouse._house.house import House
+from alehouse._house.storage.database import database_url, open_database
 from alehouse._house.storage.schema import games
 from alehouse._house.tournaments import (
     deal,
@@ -28,6 +28,7 @@ from alehouse._house.tournaments import (
     swiss,
 )
 from alehouse._house.tournaments.hall import Hall
+from alehouse._house.tournaments.schema import prizes
 from alehouse._house.tournaments.settings import Settings
 from tests.house.listening import Listener, eventually
 from tests.tournaments.visitors import BRISK, Visitor
@@ -43,9 +44,9 @@ def check_whole(report, entrants):
     return [game["id"] for matches in report["rounds"] for match in matches for game in match["games"]]
 
 
-def test_kill_9_loses_no_game_and_pays_once(tmp_path):
+def test_kill_9_loses_no_game_and_pays_once(database):
     luck = random.Random(1)
-    with Server(tmp_path / "alehouse.db") as server:
+    with Server(database) as server:
         organiser = Visitor.organise(server.url, format="swiss", rounds=2, cut=2, pace={"bot_pause": 0.01})
         organiser.ask("add_bots", count=7)
         organiser.ask("start")
@@ -77,9 +78,9 @@ def test_kill_9_loses_no_game_and_pays_once(tmp_path):
         with zipfile.ZipFile(io.BytesIO(organiser.get("/records.zip").content)) as archive:
             hashes = {deal.verify(alehouse.parse_record(archive.read(name))) for name in archive.namelist()}
         assert "Traceback" not in server.log
-    with closing(sqlite3.connect(tmp_path / "alehouse.db")) as database:
-        assert {game for (game,) in database.execute("SELECT id FROM games")} == set(played)
-        assert database.execute("SELECT sum(coins) FROM tournament_prizes").fetchone() == (70,)
+    with open_database(database_url(database), serving=False) as engine, engine.connect() as connection:
+        assert set(connection.scalars(select(games.c.id))) == set(played)
+        assert connection.scalar(select(func.sum(prizes.c.coins))) == 70
     assert len(hashes) == len(played)
 
 
