@@ -16,7 +16,7 @@ import time
 
 import alehouse
 
-SEED = 900_001
+SEED = 900_002
 GAMES = ("floop", "kholiast", "styrok", "suits", "dagger")
 TWO_SEATS = {"floop": 600, "kholiast": 3000, "styrok": 2000, "suits": 4000, "dagger": 8000}
 DEFAULT_TABLE = {"kholiast": 900, "styrok": 1600, "suits": 1500, "dagger": 4000}  # Floop has two seats
@@ -76,16 +76,8 @@ def costs(_: int) -> None:
         print(f"{name:9}mean {sum(times) / len(times):.3f} s, most {max(times):.3f} s, {megabytes:.0f} MB")
 
 
-def memory(jobs: int) -> None:
-    """The arena's largest process."""
-    for games in (10_000, 10_000_000):
-        command = ["arena", "floop", "random", "random", "--games", str(games), "--jobs", str(jobs)]
-        process = subprocess.Popen([sys.executable, "-m", "alehouse", *command], stdout=subprocess.DEVNULL)
-        print(f"arena of {games:,} games: {os.wait4(process.pid, 0)[2].ru_maxrss / 1024:.0f} MB")
-
-
 def main() -> None:
-    parts = {part.__name__: part for part in (regular, budgets, tables, strangers, costs, memory)}
+    parts = {part.__name__: part for part in (regular, budgets, tables, strangers, costs)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     parser.add_argument("--jobs", type=int, default=os.cpu_count())

@@ -97,3 +97,10 @@ def test_kholiast_a_turn_proves_a_void_only_for_the_cards_then_held():
 def test_kholiast_changing_the_favor_before_laying_proves_a_card_of_the_old_one(face_powers, fewest):
     state = play(kholiast(favor_change="before", face_powers=face_powers), "p1 favor KS clubs")
     assert hearts_held(state) == set(range(fewest, 3))
+
+
+def test_dagger_a_card_just_drawn_by_the_living_is_no_death():
+    state = dealt("dagger", P1, "wind-deceit wind-life water-life sun-truth stone-truth", then="wind-kings")
+    play(state, "p1 pass, p2 discard stone-truth draw")
+    assert not any("death" in card for cards in hands(state, 0, 1) for card in cards)
+    assert not any(sample.is_over for sample in samples(state, 0))

@@ -1,4 +1,7 @@
-"""Hints and reviews. Both judge from what the player could see, never from the real hidden cards."""
+"""Hints and reviews. Both judge from what the player could see, never from the real hidden cards.
+
+Unlike `expert`, they expect no blunders of the others: failing to fish for one is no mistake.
+"""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass

@@ -12,7 +12,6 @@ from alehouse._core.sets import Card, Cards, Move, Seat, lowest
 from alehouse._core.table import Table
 
 _KEY_MODULUS: Final = (1 << 45) - 55
-_STRAYS: Final = 0.1  # how often an opponent makes any move at all
 _RIPE: Final = 30.0  # visits before a node chooses for itself
 _EXPLORATION: Final = 0.5
 _OPEN_MIND: Final = 0.3  # the share of exploration that is spread over all moves, and not kept for the plan's
@@ -64,11 +63,14 @@ class _Node:
 
 @final
 class Playout:
-    def __init__(self, definition: Definition, table: Table, seat: Seat, unit: float, seed: i64) -> None:
+    def __init__(
+        self, definition: Definition, table: Table, seat: Seat, unit: float, strays: float, seed: i64
+    ) -> None:
         self._definition = definition
         self._table = table.blank()
         self._seat = seat
         self._unit = unit
+        self._strays = strays
         self._seed = seed
         self._future = _Future()
         self._whim = Seeded(0)
@@ -113,7 +115,7 @@ class Playout:
         return result
 
     def _opponents_move(self, seat: Seat, plans: bool) -> Move:
-        strays = self._whim.fraction() < _STRAYS
+        strays = self._whim.fraction() < self._strays
         pick = self._whim.fraction()  # drawn either way, to keep the luck of rival moves in step
         if strays:
             moves = self._table.moves(seat)

@@ -17,7 +17,8 @@ from alehouse._core.view import View
 _MOST_WORLDS: Final = 4000
 _SIMULATIONS_PER_WORLD: Final = 4
 _TIME_FOR_WORLDS: Final = 0.35
-_DOUBT: Final = 0.3  # standard errors by which a move must lead the rule of thumb's
+_STRAYS: Final = 0.1
+_DOUBT: Final = 5.0  # how many times its variance a lead over the rule of thumb must be, in stakes
 _AS_GOOD: Final = 0.01  # in stakes: moves chosen at once are mixed when they are this close
 
 
@@ -39,7 +40,8 @@ class Candidate:
 class Search:
     """A search from one view. It ends after `simulations` play-outs or `seconds`, whichever comes first."""
 
-    def __init__(self, view: View, luck: Luck, simulations: i64, seconds: float = math.inf) -> None:
+    def __init__(self, view: View, luck: Luck, simulations: i64, seconds: float, strays: float = 0.0) -> None:
+        """`strays` is how often an opponent is expected to make any move at all."""
         started = time.monotonic()
         definition, setup = view._game._definition, view._game._setup
         if not any(setup.bets):
@@ -48,7 +50,7 @@ class Search:
         count = min(_MOST_WORLDS, simulations // _SIMULATIONS_PER_WORLD + 1)
         self._worlds = Worlds(view, setup, count, luck, started + _TIME_FOR_WORLDS * seconds)
         table = self._worlds.tables[0]
-        self._playout = Playout(definition, table, view._seat, self.unit, luck.seed())
+        self._playout = Playout(definition, table, view._seat, self.unit, strays, luck.seed())
         self._simulations_left = simulations
         self._deadline = started + seconds
         self._trials: i64 = 0
@@ -96,16 +98,23 @@ class Expert(Policy):
         self.seconds = seconds
 
     def think(self, view: View, luck: Luck) -> str:
-        search = Search(view, luck, self.simulations or view._game._definition.simulations, self.seconds)
+        simulations = self.simulations or view._game._definition.simulations
+        search = Search(view, luck, simulations, self.seconds, _STRAYS)
         finalists = _halve(search, luck)
         if search.at_once:
             close = [each for each in finalists if each.mean() >= finalists[0].mean() - _AS_GOOD]
             best = close[luck.below(len(close))]
         else:
             best = finalists[0]
-        # The best of many noisy estimates is flattered, so the rule of thumb keeps the benefit of the doubt.
-        lead = best.mean() - search.by_thumb.mean()
-        return best.text if lead > _DOUBT * search.error(best, search.by_thumb) else search.by_thumb.text
+        return best.text if _outweighs_thumb(search, best) else search.by_thumb.text
+
+
+def _outweighs_thumb(search: Search, rival: Candidate) -> bool:
+    """Most moves are worse than the rule of thumb's, so the noisier a lead is, the larger it must be."""
+    trials = float(len(rival.results) + 1)
+    error = search.error(rival, search.by_thumb)
+    variance = error * error + 4.0 / (trials * trials)  # a few trials may agree by luck
+    return rival.mean() - search.by_thumb.mean() > _DOUBT * variance
 
 
 def _halve(search: Search, luck: Luck) -> list[Candidate]:
