@@ -35,6 +35,7 @@ class Director:
         self.gallery = Gallery(self)
         self.last_used = time.monotonic()
         self.archive: tuple[int, asyncio.Task[bytes]] | None = None
+        self._written: dict[Callable[[Tournament], str], str] = {}
         self._lock = asyncio.Lock()  # Held for every change but a game's result.
         self._wakeup = asyncio.Event()
         self._due: float | None = _AT_ONCE
@@ -65,12 +66,19 @@ class Director:
             return "round", rounds.begins_at(tournament)
         return ("prizes", self._prizes_at) if rounds.is_played_out(tournament) else (None, None)
 
+    def written(self, write: Callable[[Tournament], str]) -> str:
+        """A large field takes a while to write out, so a crowd shares one copy until something changes."""
+        if write not in self._written:
+            self._written[write] = write(self.tournament)
+        return self._written[write]
+
     def wake(self) -> None:
         self._wakeup.set()
 
     def apply(self, change: Change) -> None:
         """For a change that has been stored."""
         self.tournament.apply(change)
+        self._written.clear()
         self.gallery.refresh()
         self.wake()
 

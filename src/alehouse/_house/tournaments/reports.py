@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from alehouse._core.spreadsheet import csv_text
+from alehouse._house.audience import encode
 from alehouse._house.tournaments.matches import Bout, Match, Spot, score
 from alehouse._house.tournaments.model import Tournament
 from alehouse._house.tournaments.rounds import round_names
@@ -62,6 +63,10 @@ def report(tournament: Tournament) -> dict[str, Any]:
         "rounds": [[_match_fields(tournament, match) for match in matches] for matches in tournament.rounds],
         "standings": [standing_fields(tournament, row, names) for row in ranked],
     }
+
+
+def report_json(tournament: Tournament) -> str:
+    return encode(report(tournament))
 
 
 def _match_fields(tournament: Tournament, match: Match) -> dict[str, Any]:

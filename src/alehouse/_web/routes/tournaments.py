@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, FastAPI, Request, Response, WebSocket
 from starlette.requests import HTTPConnection
 
-from alehouse._house.audience import Client, encode
+from alehouse._house.audience import Client
 from alehouse._house.requests import Reply
 from alehouse._house.tokens import digest
 from alehouse._house.tournaments import archive, desk, entries, reports
@@ -66,7 +66,7 @@ async def create(opening: Opening, request: Request, site: SiteParam) -> dict[st
 
 @router.get("/api/tournaments/{tournament_id}")
 async def report(director: DirectorParam) -> Response:
-    return Response(encode(reports.report(director.tournament)), media_type="application/json")
+    return Response(director.written(reports.report_json), media_type="application/json")
 
 
 @router.post("/api/tournaments/{tournament_id}/names")
@@ -93,7 +93,7 @@ async def add_names(
 @router.get("/api/tournaments/{tournament_id}/standings.csv")
 async def standings(director: DirectorParam) -> Response:
     return download(
-        reports.standings_csv(director.tournament), _file_name(director, "standings.csv"), "text/csv"
+        director.written(reports.standings_csv), _file_name(director, "standings.csv"), "text/csv"
     )
 
 

@@ -1,7 +1,7 @@
 // Times, in the viewer's own zone and by the server's clock.
 
 import { h } from "../lib/dom.js";
-import { count } from "../lib/words.js";
+import { clockText, count } from "../lib/words.js";
 
 const HOUR = 3600;
 const DAY = 24 * HOUR;
@@ -30,7 +30,7 @@ export function dated(time) {
 function wordsUntil(time) {
   const left = Math.ceil(time - serverAhead - Date.now() / 1000);
   if (left <= 0) return "in a moment";
-  if (left < HOUR) return `in ${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`;
+  if (left < HOUR) return `in ${clockText(left)}`;
   return `in ${left < 2 * DAY ? count(Math.round(left / HOUR), "hour") : count(Math.round(left / DAY), "day")}`;
 }
 
