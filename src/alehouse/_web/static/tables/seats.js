@@ -21,10 +21,12 @@ import { nameOf } from "./words.js";
 
 const SEAT_HUES = [357, 210, 28, 272, 183, 70];
 
-/** What a seat has paid since its stake. @param {Stage} stage @param {number} seat */
+/** What a seat has paid beyond its stake. @param {Stage} stage @param {number} seat */
 function costs(stage, seat) {
-  const [, ...payments] = stage.events.filter((event) => event.type === "pay" && event.seat === seat);
-  return payments.reduce((total, { coins }) => total + coins, 0);
+  const { stake } = stage.view;
+  const payments = stage.events.filter((event) => event.type === "pay" && event.seat === seat);
+  const paid = payments.reduce((total, { coins }) => total + coins, 0);
+  return Math.max(0, paid - (Array.isArray(stake) ? stake[seat] : stake));
 }
 
 /** @param {number} coins */
