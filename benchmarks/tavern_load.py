@@ -180,8 +180,8 @@ async def measure(url: str, process: psutil.Process, count: int, experts: int, s
         for setup in setups:
             tables.append(await open_table(http, setup))
 
-    await asyncio.gather(*(opener() for _ in range(16)))
     gc.disable()  # The players' own pauses would be charged to the server.
+    await asyncio.gather(*(opener() for _ in range(16)))
     opens = time.monotonic() + WARM_UP_SECONDS
     window = Window(opens, opens + seconds)
     playing = asyncio.gather(*(play(seats, window, random.Random(n)) for n, seats in enumerate(tables)))

@@ -25,8 +25,8 @@ def test_new_cycles_go_at_the_next_tick(collector):
     assert knot() is None
 
 
-@pytest.mark.parametrize(("seconds", "growth", "freed"), [(10, 1, False), (10, 3, True), (4000, 1, True)])
-def test_old_cycles_wait_until_memory_doubles_or_an_hour_passes(
+@pytest.mark.parametrize(("seconds", "growth", "freed"), [(10, 1, False), (10, 100, True), (4000, 1, True)])
+def test_old_cycles_wait_until_memory_swells_or_an_hour_passes(
     collector, monkeypatch, seconds, growth, freed
 ):
     held = Knot()

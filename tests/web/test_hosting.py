@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from tests.tournaments.visitors import Visitor
 from tests.web.client import Guest, Refused, http, play_out
 from tests.web.server import serve_command
 
@@ -151,6 +152,17 @@ def test_a_host_recovers_from_a_link_that_the_operator_prints(tavern, host):
     assert host.sync().gathering["you"]["host"]
     assert host.follow(link).gathering["you"]["host"]
     assert sent_away(host, "another device")
+
+
+def test_so_does_a_tournaments_organiser(tavern):
+    lost = Visitor.organise(tavern.url)
+    command = serve_command(tavern.database, "--recover", "--port", str(tavern.port))
+    printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    page = lost.path.replace("/api/tournaments", f"{tavern.url}/t")
+    key = printed.partition(f"{page}#token=")[2].split()[0]
+    back = Visitor(lost.url, lost.path, token=key)
+    back.until(lambda _: back.you and back.you["organiser"])
+    back.ask("call_off")
 
 
 def test_a_bot_stands_in_until_the_player_returns(host):

@@ -10,6 +10,8 @@ import time
 
 _LOOK_SECONDS = 5
 _FULL_SECONDS = 3600
+# Some 300 MB. Below that, memory is not worth a pause.
+_CHEAP_BLOCKS = 2_500_000
 
 
 class Collector:
@@ -30,7 +32,7 @@ class Collector:
     def _start_waiting(self) -> None:
         self._next_look = time.monotonic() + _LOOK_SECONDS
         self._next_full = time.monotonic() + _FULL_SECONDS
-        self._most_blocks = 2 * sys.getallocatedblocks()
+        self._most_blocks = max(2 * sys.getallocatedblocks(), _CHEAP_BLOCKS)
 
     def _is_full_collection_due(self) -> bool:
         """Closed sockets leave cycles among what was set aside."""
