@@ -67,9 +67,10 @@ def _finding(first: Measured, side: Measured, difference: Difference) -> Finding
     assert difference.ci is not None
     way, change = ("up", "rise") if difference.value > 0 else ("down", "fall")
     least, most = (formatted(end, difference.unit).lstrip("+") for end in sorted(map(abs, difference.ci)))
+    amount = least if least == most else f"between {least} and {most}"
     text = (
         f"{side.label_of(after)}: {way} from {before} to {after}{' points' * (after.unit == 'edge')} "
-        f"(a {change} of between {least} and {most}{' points' * (difference.unit == 'edge')})."
+        f"(a {change} of {amount}{' points' * (difference.unit == 'edge')})."
     )
     gain = after.metric.better * difference.value
     if after.metric.name == "seat_edge":
