@@ -12,7 +12,6 @@ from alehouse._core.sets import NOBODY, Move, Seat, contains, only, size
 from alehouse._core.setup import HouseRule, Setup
 from alehouse._core.standard_deck import DECK, NAMES, SUITS, aliases, suit_cards
 from alehouse._core.table import Table
-from alehouse._games.kholiast.plan import plan
 from alehouse._games.kholiast.rules import ELEMENTS, LAY, MOVES, PASS, Kholiast, favors_by, skips_by
 from alehouse._games.kholiast.thumb import choose
 
@@ -57,7 +56,7 @@ class KholiastGame(Definition):
 
     def plan(self, table: Table, seat: Seat, luck: Luck) -> Move:
         assert isinstance(table, Kholiast)
-        return plan(table, seat)
+        return choose(table, seat, plans=True)
 
     def scene(self, table: Table, seat: Seat) -> Scene:
         assert isinstance(table, Kholiast)

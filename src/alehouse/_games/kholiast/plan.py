@@ -7,7 +7,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from alehouse._core.sets import EMPTY, Cards, Move, Seat, Seats, above, highest, minus, size, without
+from alehouse._core.sets import Cards, Move, Seat, Seats, above, highest, minus, size, without
 from alehouse._core.standard_deck import COURTS, DECK, suit_cards
 from alehouse._games.kholiast.rules import HAND, LAY, Kholiast, is_skip, target_of
 
@@ -23,23 +23,7 @@ _HOLDS_TO_THE_END: Final = 0.6  # the chance that an opponent leaves the Favor a
 _ROLLS: Final = bytes([6, 15, 12, 3])  # of 36, for each suit
 
 
-def plan(table: Kholiast, seat: Seat) -> Move:
-    moves = table.moves(seat)
-    best = moves[0]
-    if len(moves) == 1:
-        return best
-    on_table: Cards = EMPTY
-    for player in table.players:
-        on_table |= player.down
-    best_worth = -1000.0
-    for move in moves:
-        worth = _worth(table, seat, move, on_table)
-        if worth > best_worth:
-            best, best_worth = move, worth
-    return best
-
-
-def _worth(table: Kholiast, seat: Seat, move: Move, on_table: Cards) -> float:
+def worth_with_foresight(table: Kholiast, seat: Seat, move: Move, on_table: Cards) -> float:
     me = table.players[seat]
     down = table.cards_put_down(me.hand, move)
     goes_on = size(table.deck) > size(down | on_table)

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from alehouse._core.sets import EMPTY, Cards, Move, Seat, Seats, above, highest, minus, size, without
 from alehouse._core.standard_deck import suit_cards
+from alehouse._games.kholiast.plan import worth_with_foresight
 from alehouse._games.kholiast.rules import LAY, Kholiast, is_skip, target_of
 
 _TURN: Final = 18.0  # roughly what a turn scores
@@ -13,7 +14,7 @@ _CARD_HELD: Final = 0.3  # roughly the chance that a given opponent holds a give
 _HOLDS_TO_THE_END: Final = 0.6  # and that an opponent leaves the Favor as it is
 
 
-def choose(table: Kholiast, seat: Seat) -> Move:
+def choose(table: Kholiast, seat: Seat, plans: bool = False) -> Move:
     moves = table.moves(seat)
     best = moves[0]
     if len(moves) == 1:
@@ -21,9 +22,13 @@ def choose(table: Kholiast, seat: Seat) -> Move:
     on_table: Cards = EMPTY
     for player in table.players:
         on_table |= player.down
-    best_worth = -1.0
+    best_worth = -1000.0
     for move in moves:
-        worth = _worth(table, seat, move, on_table)
+        worth = (
+            worth_with_foresight(table, seat, move, on_table)
+            if plans
+            else _worth(table, seat, move, on_table)
+        )
         if worth > best_worth:
             best, best_worth = move, worth
     return best
