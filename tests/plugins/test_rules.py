@@ -6,6 +6,7 @@ import alehouse
 from alehouse._core.chance import Seeded
 from alehouse._core.state import replayed
 from alehouse._plugins.sampling import sampler
+from alehouse._research.rendering import as_text
 from tests.plugins.files import BLUFF, CHEAT, EIGHTS, FISH, KUHN, ROOT, TRICKS, edited, played
 
 NAMES = ["Ilse", "Oren"]
@@ -99,6 +100,16 @@ def test_facts_that_forget_the_spectator_are_told_so(tmp_path):
         alehouse.BrokenGame, match=r"edited.py, line \d+: facts is also asked for a spectator"
     ):
         alehouse.load_file(edited(tmp_path, ("    def showdown", facts))).start().view(None)
+
+
+def test_the_terminals_table_keeps_a_seats_own_dice_in_sight():
+    state = alehouse.load_file(BLUFF).start(chance=[1, 2, 3, 4, 5, 6, 6, 6, 6, 6])
+    for seat in (0, 1, 0, 1, 0, 1):
+        state.play(seat, "rock")
+    text = as_text(state.view(0), NAMES)
+    assert "dice [1, 2, 3, 4, 5]" in text
+    assert "6" not in text
+    assert "cards" not in text
 
 
 def test_a_secret_move_shows_only_that_the_seat_has_chosen():

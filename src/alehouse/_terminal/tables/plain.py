@@ -12,6 +12,7 @@ from alehouse._terminal.drawing import Sight, spread
 from alehouse._terminal.screen import QUIET, Block
 
 _DRAWN_ELSEWHERE = ("pot", "hand", "seats", "cards")
+_ROLLS_IN_SIGHT = 2
 
 
 class PlainTable:
@@ -24,10 +25,11 @@ class PlainTable:
     def draw(self, sight: Sight) -> Block:
         block: Block = []
         for seat, facts in enumerate(sight.table["seats"]):
-            notes = ["out" if seat in sight.view["out"] else counted(facts["cards"], "card")]
+            cards = [counted(facts["cards"], "card")] if sight.wording.card_names else []
+            notes = ["out"] if seat in sight.view["out"] else cards
             lead = Text.assemble(sight.name(seat, sight.name_width), "  ")
             block += sight.screen.wrap(" · ".join(notes + _facts(sight, facts)), lead=lead)
-        if shared := _facts(sight, sight.table):
+        if shared := _facts(sight, sight.table) + _dice(sight):
             block += [Text(), *sight.screen.wrap(" · ".join(shared))]
         hand = [_card(sight, card) for card in sight.table["hand"]]
         return [*block, Text(), Text("Your hand", QUIET), *spread(hand, sight.width)] if hand else block
@@ -50,6 +52,11 @@ def _card(sight: Sight, name: str) -> Block:
         return sight.standard(name)
     label = printable(sight.wording.card(name))[:24]
     return sight.card([f"{label:3}", ""])
+
+
+def _dice(sight: Sight) -> list[str]:
+    rolls = {event["roll"]: event["dice"] for event in sight.view["events"] if {"roll", "dice"} <= set(event)}
+    return [f"dice {_value(sight, faces)}" for faces in list(rolls.values())[-_ROLLS_IN_SIGHT:]]
 
 
 def _facts(sight: Sight, facts: dict[str, object]) -> list[str]:
