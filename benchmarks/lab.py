@@ -4,14 +4,12 @@ Run it with the Python that has the compiled wheel: python benchmarks/lab.py [GA
 It exits 1 if a default report takes a minute, or if memory grows with the games.
 """
 
+import os
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
 from typing import NamedTuple
-
-import psutil
 
 GAMES = ("styrok", "kholiast", "floop", "suits", "dagger")
 MOST_SECONDS = 60
@@ -20,7 +18,7 @@ MOST_GROWTH = 1.15
 
 class Cost(NamedTuple):
     seconds: float
-    megabytes: float  # the most that the command and its workers held together
+    megabytes: float  # the peak of the largest process, the command or a worker
 
     def __str__(self) -> str:
         return f"{self.seconds:6.1f} s {self.megabytes:5.0f} MB"
@@ -29,16 +27,13 @@ class Cost(NamedTuple):
 def measure(arguments: str) -> Cost:
     command = [sys.executable, "-m", "alehouse", *arguments.split(), "--seed", "1"]
     with tempfile.TemporaryDirectory() as folder:
-        began, most = time.perf_counter(), 0
-        process = psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
-        while process.poll() is None:
-            with suppress(psutil.NoSuchProcess):
-                family = [process, *process.children(recursive=True)]
-                most = max(most, sum(member.memory_info().rss for member in family))
-            time.sleep(0.02)
-    if process.returncode:
+        began = time.perf_counter()
+        process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+        # The kernel's own peak: sampling would miss the workers of a short run.
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
         sys.exit(f"alehouse {arguments} failed")
-    cost = Cost(time.perf_counter() - began, most / 1e6)
+    cost = Cost(time.perf_counter() - began, usage.ru_maxrss * 1024 / 1e6)
     print(f"{cost}   alehouse {arguments}", flush=True)
     return cost
 
