@@ -9,7 +9,7 @@ except ModuleNotFoundError as error:
     if error.name != "pyspiel":
         raise
     raise ModuleNotFoundError(
-        'alehouse.openspiel needs OpenSpiel: install "alehouse[openspiel]"', name=error.name
+        "alehouse.openspiel needs Alehouse's `openspiel` extra, which installs OpenSpiel", name=error.name
     ) from None
 
 __all__ = ["register"]

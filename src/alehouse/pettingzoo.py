@@ -10,7 +10,7 @@ except ModuleNotFoundError as error:
     if error.name not in ("pettingzoo", "gymnasium"):
         raise
     raise ModuleNotFoundError(
-        'alehouse.pettingzoo needs PettingZoo: install "alehouse[pettingzoo]"', name=error.name
+        "alehouse.pettingzoo needs Alehouse's `pettingzoo` extra, which installs PettingZoo", name=error.name
     ) from None
 
 __all__ = ["env"]

@@ -37,6 +37,12 @@ def test_the_interval_is_over_deals_with_all_their_rotations():
     assert sum(bot["win_rate"] for bot in result["bots"]) + result["draw_rate"] == pytest.approx(1)
 
 
+def test_deals_that_all_come_out_alike_do_not_make_a_figure_certain():
+    few, many = (arena(alehouse.load("floop", stake=2), ["regular"] * 2, games, 1, 1) for games in (20, 200))
+    assert few["bots"][0]["coins_ci"] == pytest.approx([-0.518, 0.518], abs=0.001)
+    assert many["bots"][0]["coins_ci"] == pytest.approx([-0.059, 0.059], abs=0.001)
+
+
 def test_the_bots_set_the_size_of_the_table(capsys):
     assert run(["arena", "dagger", "Regular", "random", "--games", "1", "--json"]) == 0
     result = json.loads(capsys.readouterr().out)

@@ -30,4 +30,4 @@ def test_the_page_gives_every_field_and_the_true_sizes():
 def test_a_missing_extra_is_named(extra, module):
     code = f"import sys; sys.modules[{module!r}] = None; import alehouse.{extra}"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-    assert f'install "alehouse[{extra}]"' in done.stderr.splitlines()[-1]
+    assert f"`{extra}` extra" in done.stderr.splitlines()[-1]

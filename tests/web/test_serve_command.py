@@ -63,7 +63,8 @@ def test_a_bad_flag(refusal, tmp_path, flag, value, cause):
     assert cause in refusal("--db", tmp_path / "a.db", flag, value)
 
 
-def test_enter_in_the_terminal_gives_a_host_their_place_back_and_ctrl_c_closes_quietly(tmp_path):
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_enter_in_the_terminal_gives_a_host_their_place_back_and_a_signal_closes_quietly(tmp_path, ending):
     keyboard, terminal = pty.openpty()
     url = f"http://127.0.0.1:{(port := free_port())}"
     command = serve_command(tmp_path / "a.db", "--port", str(port))
@@ -80,7 +81,7 @@ def test_enter_in_the_terminal_gives_a_host_their_place_back_and_ctrl_c_closes_q
             again.ask("start")
             again.move("surrender")
             again.until(lambda again: again.game["turn"])
-            server.send_signal(signal.SIGINT)
+            server.send_signal(ending)
             assert (server.communicate(timeout=60)[1], server.returncode) == ("", 0)
         finally:
             server.kill()

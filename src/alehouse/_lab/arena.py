@@ -11,7 +11,7 @@ from alehouse._bots.simulator import Simulator, Tally, Totals
 from alehouse._core.game import Game
 from alehouse._core.voice import counted
 from alehouse._lab import runner
-from alehouse._lab.intervals import student, variance_of_mean, wilson
+from alehouse._lab.intervals import RISK, student, variance_of_mean, wilson
 from alehouse._lab.phrases import aligned, formatted, setup_phrase, span, stop_notice
 from alehouse._lab.processes import Processes
 
@@ -58,7 +58,7 @@ def arena(
         "decisions": tally.decisions,
         "draw_rate": tally.draws / played if played else None,
         "bots": [
-            {"name": clean_name(name), **_figures(totals, tally.deals, game.players)}
+            {"name": clean_name(name), **_figures(totals, tally.deals, game)}
             for name, totals in zip(bots, tally.bots, strict=True)
         ],
     }
@@ -89,8 +89,9 @@ def _play(game: Game, bots: Sequence[str], seed: int, first: int, deals: int) ->
     return Simulator(game, bots, seed).tally(first, deals)
 
 
-def _figures(totals: Totals, deals: int, players: int) -> dict[str, Any]:
+def _figures(totals: Totals, deals: int, game: Game) -> dict[str, Any]:
     """A deal with all its rotations is one observation, since those games share their cards."""
+    players = game.players
     figures: dict[str, Any] = dict.fromkeys(["win_rate", "win_rate_ci", "coins", "coins_ci"])
     for name, total, squares, interval in (
         ("win_rate", totals.wins, totals.wins_squared, wilson),
@@ -101,4 +102,8 @@ def _figures(totals: Totals, deals: int, players: int) -> dict[str, Any]:
         if deals > 1:
             variance = variance_of_mean(total, squares, deals) / players**2
             figures[f"{name}_ci"] = list(interval(figures[name], variance, deals))
+    if figures["coins_ci"] and figures["coins_ci"][0] == figures["coins_ci"][1]:
+        # That every deal came out alike bounds the share that would not; allow those a stake each.
+        margin = (1 - RISK ** (1 / deals)) * max(game._setup.bets)
+        figures["coins_ci"] = [figures["coins"] - margin, figures["coins"] + margin]
     return figures

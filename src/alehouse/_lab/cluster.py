@@ -20,7 +20,7 @@ class Cluster:
         try:
             import distributed
         except ImportError:
-            raise WorkFailed('--scheduler needs Dask: pip install "alehouse[cluster]"') from None
+            raise WorkFailed("--scheduler needs Alehouse's `cluster` extra, which installs Dask") from None
         # Its log would bury our one line, and we report whatever matters to the run.
         for name in ("distributed", "distributed.client"):
             logging.getLogger(name).setLevel(logging.CRITICAL)

@@ -100,6 +100,8 @@ def serve(
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=3,
         )
+        # Once it has shut down, uvicorn raises the signal again, which would skip our own cleaning up.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             _Server(config, opened).run([listener])
 
