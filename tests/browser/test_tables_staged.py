@@ -87,6 +87,15 @@ def test_giving_up_asks_first(stage, game, move):
     assert table.moves == [move]
 
 
+def test_the_last_to_surrender_is_told_that_the_round_ends(stage):
+    def alone(view):
+        return view["table"]["seats"][1]["finished"] and view["legal_moves"]
+
+    page, _ = stage(position("floop", alone))
+    press(page, "Surrender")
+    expect(dialog(page)).to_contain_text("The round ends now")
+
+
 def test_a_card_that_cannot_be_played_says_why(stage):
     page, table = stage(position("dagger", offering("bribe"), players=3, deaths="after_deal"), phone=True)
     barred = page.locator(".tbl-hand [aria-disabled]").first

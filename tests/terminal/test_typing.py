@@ -69,6 +69,12 @@ def test_what_people_type(cli, game, before, typed, move):
         ("floop", [], "0", "There is no choice 0: pick 1 to 7."),
         ("floop", [], "play 9d", "Not allowed: 9♦ is not in your hand."),
         ("floop", [], "f as", "Not allowed: an Ace cannot be flooped."),
+        ("floop", [], "floop a", "Not allowed: an Ace cannot be flooped."),
+        ("floop", [], "floop 9", 'Not allowed: "9" is not a card that you can floop.'),
+        ("floop", [], "play 9", 'Not allowed: "9" is not a card in your hand.'),
+        ("styrok", [], "give dragon", 'Not allowed: "dragon" is not a card in your hand.'),
+        ("suits", [], "discard water", 'Not allowed: "water" is not a card in your hand.'),
+        ("suits", [], "discard stone take", "Not allowed: there is no discard to take yet."),
         ("floop", TWO_DOWN, "7h", "Not allowed: 7♥ is already in your columns."),
         ("floop", TWO_DOWN, "floop 9d", "Not allowed: 9♦ is neither in your hand nor in your columns."),
         ("floop", [], "play", '"play" could mean 5 moves.'),
@@ -102,6 +108,13 @@ def test_a_file_of_moves_as_editors_save_it(monkeypatch, encoding, line_end, loc
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(data, locale, newline="\n"))
     assert run(["play", "--resume", "game.toml"]) == 0
     assert alehouse.read_record("game.toml").moves == ("p1 play 7H", "p2 play 9D")
+
+
+def test_a_surrender_promises_more_play_only_if_the_other_can_play(cli):
+    save_position("floop")
+    assert "the other plays on" in cli("play --resume game.toml").out
+    save_position("floop", ["surrender"])
+    assert "surrender (keep your hand; compare columns now)" in cli("play --resume game.toml").out
 
 
 def test_completion_offers_the_next_word():

@@ -100,7 +100,7 @@ class Wording:
         if not words or words[0] in view["table"]["hand"]:
             return ""
         if words[0] not in self.card_names:
-            return f"{quoted(words[0])} is not a card"
+            return f"{quoted(words[0])} is not a card in your hand"
         return f"{self.card(words[0])} is not in your hand"
 
     def _what_fits(self, view: ViewData, words: list[str]) -> str:

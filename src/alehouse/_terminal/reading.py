@@ -68,6 +68,12 @@ def unreadable(words: Sequence[str], all_moves: Sequence[str], spelling: Spellin
     return None
 
 
+def with_held_card(words: list[str], hand: Sequence[str], spelling: Spelling) -> list[str]:
+    """The words, with a card of the hand in full where only its rank or face follows the verb."""
+    held = [card for card in hand if words[1:] and _stands_for(words[1], card, spelling)]
+    return [words[0], held[0], *words[2:]] if held else words
+
+
 def spelt_out(words: Sequence[str], moves: Sequence[str], spelling: Spelling) -> str:
     """An illegal move in full, as far as that can be guessed, so that it is refused for the right reason."""
     verbs = list(dict.fromkeys(move.split()[0] for move in moves))

@@ -89,5 +89,6 @@ class Turn:
             raise Retry(
                 f"I cannot read {quoted(word)}{slip}. " + ("" if slip else 'Pick a number, or type "help".')
             )
+        words = reading.with_held_card(words, self._sight.table["hand"], spelling)
         why = self._sight.wording.why_not(self._sight.view, reading.spelt_out(words, self._legal, spelling))
         raise Retry(f"Not allowed: {why}.")

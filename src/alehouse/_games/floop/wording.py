@@ -45,7 +45,9 @@ class FloopWording(Wording):
     def explain(self, view: ViewData, move: str) -> str:
         verb, *rest = move.split()
         if verb == "surrender":
-            return _SURRENDERS[view["rules"]["surrender"]]
+            rule = view["rules"]["surrender"]
+            is_alone = view["table"]["seats"][1 - view["seat"]]["finished"]
+            return _SURRENDERS["compare" if rule == "stand" and is_alone else rule]
         if not rest:
             return "turn a card sideways, once a round" if verb == "floop" else ""
         rank, values = rest[0][:-1], view["table"]["values"]
@@ -70,7 +72,7 @@ class FloopWording(Wording):
     def _refuse_floop(self, view: ViewData, card: str, rest: Sequence[str]) -> str:
         mine, theirs = _on_table(view, view["seat"]), _on_table(view, 1 - view["seat"])
         if card not in self.card_names:
-            return f"{quoted(card)} is not a card"
+            return f"{quoted(card)} is not a card that you can floop"
         if card not in mine and card not in view["table"]["hand"]:
             return f"{self.card(card)} is neither in your hand nor in your columns"
         if card.startswith("A"):

@@ -147,7 +147,9 @@ function actions(stage) {
   const [name, burning, target] = choices.picks;
   if (!choices.offered.length || choices.recalled !== null) return [recallButton(stage, "round_end")];
   if (!name) {
-    const question = { title: "Surrender?", text: SURRENDERS[view.rules.surrender], action: "Surrender" };
+    const isAlone = table.seats.some((/** @type {{finished: boolean}} */ seat) => seat.finished);
+    const rule = view.rules.surrender === "stand" && isAlone ? "compare" : view.rules.surrender;
+    const question = { title: "Surrender?", text: SURRENDERS[rule], action: "Surrender" };
     return [moveButton(stage, "surrender", "Surrender", { question }), recallButton(stage, "round_end")];
   }
   if (burning) {
