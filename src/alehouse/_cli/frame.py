@@ -31,6 +31,13 @@ PIPE_CLOSED = 141
 
 _FIRST_IN_HELP = ("play", "serve", "rules", "replay", "review")
 _LONGEST_COMPLAINT = 2000
+_JARGON = {
+    "Value error, ": "",
+    "Input should": "it should",
+    "a valid integer, unable to parse string as an integer": "a whole number",
+    "greater than or equal to": "at least",
+    "less than or equal to": "at most",
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
@@ -119,7 +126,13 @@ def _invoke(name: str, arguments: list[str]) -> None:
     except typer.Abort:
         raise KeyboardInterrupt from None
     except typer.TyperException as error:
-        raise SetupError(" ".join(error.format_message().split())) from None
+        raise SetupError(_in_plain_words(error.format_message())) from None
+
+
+def _in_plain_words(complaint: str) -> str:
+    for jargon, plain in _JARGON.items():
+        complaint = complaint.replace(jargon, plain)
+    return " ".join(complaint.split())
 
 
 def _overview() -> str:

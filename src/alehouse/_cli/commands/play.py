@@ -65,6 +65,8 @@ def command(asked: argparse.Namespace) -> None:
 
     prompter = Prompter(Screen(asked.ascii))
     kinds = seats.read_kinds(asked.seat or [])
+    if asked.game is not None and asked.game_file is not None:
+        raise SetupError("give the game once: as GAME or with --game, not both")
     source = asked.game_file if asked.game is None else asked.game
     game_file = source if source and source.lower().endswith(".py") else None
     if asked.resume is not None:
