@@ -54,6 +54,14 @@ def test_the_same_view_gives_the_same_move_whatever_is_hidden(game, bot):
         assert len({alehouse.bot(bot, seed=5).choose(each) for each in views}) == 1
 
 
+@pytest.mark.parametrize("name", ["random", "regular", "expert:6"])
+def test_a_pickled_bot_goes_on_where_it_was(name):
+    game, bot = alehouse.load("styrok", players=2), alehouse.bot(name, seed=1)
+    played(game, bot, 0)
+    twin = pickle.loads(pickle.dumps(bot))
+    assert played(game, twin, 1).history == played(game, bot, 1).history
+
+
 @pytest.mark.parametrize("name", ["wizard", "", "expert:", "expert:0", "expert:1.5", "expert:1000001"])
 def test_an_unknown_bot_is_refused_with_what_is_valid(name):
     with pytest.raises(alehouse.SetupError, match="expert:N"):
@@ -73,7 +81,7 @@ def test_a_bot_needs_the_view_of_a_seat_that_may_move():
 
 
 def test_only_an_unseeded_expert_watches_the_clock():
-    assert alehouse.bot("expert")._policy.seconds < 0.5
+    assert pickle.loads(pickle.dumps(alehouse.bot("expert")))._policy.seconds < 0.5
     assert alehouse.bot("expert", seed=0)._policy.seconds == math.inf
 
 

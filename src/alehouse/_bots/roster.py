@@ -45,7 +45,8 @@ class Bot:
     """What `alehouse.bot` returns."""
 
     def __init__(self, name: str, seed: SupportsIndex | None = None) -> None:
-        self._policy = policy(name, timed=seed is None)
+        self._timed = seed is None
+        self._policy = policy(name, self._timed)
         self._luck = Seeded(fit_seed(seed), BOT_STREAM)
         self.name = clean_name(name)
 
@@ -58,8 +59,19 @@ class Bot:
             raise IllegalMove("there is no move to choose: this view's seat is not to move")
         return moves[0] if len(moves) == 1 else self._policy.from_view(view, self._luck)
 
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        return _bot_at, (self.name, None if self._timed else self._luck)
+
     def __repr__(self) -> str:
         return f"<Bot {self.name}>"
+
+
+def _bot_at(name: str, luck: Seeded | None) -> Bot:
+    """A seeded bot goes on where it was. Copies of an unseeded one each get their own luck."""
+    twin = Bot(name, None if luck is None else 0)
+    if luck is not None:
+        twin._luck = luck.copy()
+    return twin
 
 
 def bot(name: str, seed: SupportsIndex | None = None) -> Bot:

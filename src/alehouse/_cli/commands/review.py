@@ -1,5 +1,6 @@
 """alehouse review"""
 
+import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
@@ -28,7 +29,7 @@ def command(
     """Find the moves that cost most in a recorded game.
 
     Each is judged by what its player knew at the time. A difference that could be chance
-    is not called a mistake.
+    is not called a mistake. With --seed it does not watch the clock, and so repeats exactly.
 
     Example: alehouse review game.toml --seat p1
     """
@@ -42,7 +43,7 @@ def command(
     seats = {_seat_called(typed, names) for typed in seat} if seat else None
     verdicts: list[Verdict] = []
     with progress("Reviewing", len(record.moves)) as advance:
-        for verdict in review(record, seats, seed=seed or 0):
+        for verdict in review(record, seats) if seed is None else review(record, seats, math.inf, seed):
             advance(verdict.number - (verdicts[-1].number if verdicts else 0))
             verdicts.append(verdict)
     if as_json:
