@@ -61,7 +61,7 @@ def strangers(jobs: int) -> None:
 def costs(_: int) -> None:
     """An unseeded `expert` against `regular`s at the largest table, by the wall clock."""
     for name, players in zip(GAMES, (2, 6, 6, 4, 4), strict=True):
-        game = alehouse.load(name, players=players, **({"deaths": "after_deal"} if name == "dagger" else {}))
+        game = alehouse.load(name, players=players)
         expert, other, times = alehouse.bot("expert"), alehouse.bot("regular"), []
         while len(times) < 100:
             state = game.start()
