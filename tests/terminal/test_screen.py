@@ -10,6 +10,8 @@ import pytest
 import alehouse
 from alehouse._cli.frame import run
 from alehouse._terminal.keyboard import Keyboard
+from alehouse._terminal.page import Page
+from alehouse._terminal.screen import Screen
 from tests.terminal.positions import save_position
 
 CLEAR, WIPE = "\x1b[2J", "\x1b[3J"
@@ -79,6 +81,14 @@ def test_a_long_list_of_floops_gives_up_its_notes_to_fit(sit):
     state.record(["Ada", "Oren (random)"]).save("game.toml")
     screen = sit("play --resume game.toml", script("", "2"), NO_COLOR="1")[-1].rpartition(CLEAR)[2]
     assert "10 floop 9♠" in screen and len(screen.splitlines()) < 24
+
+
+@pytest.mark.parametrize(("height", "kept"), [(1, 0), (2, 1), (3, 2), (4, 4)])
+def test_news_that_does_not_fit_is_left_out_in_whole_sentences(height, kept):
+    news = [f"In round {number}, Ilse lays two diamonds and takes the bonus." for number in range(1, 7)]
+    lines = Page(news=news, question="Your move?").lines(Screen(), [], height)
+    assert len(lines) == height
+    assert " ".join(line.plain.strip() for line in lines) == " ".join([*news[6 - kept :], "Your move?"])
 
 
 def test_another_game_counts_coins_and_takes_a_new_file(sit):

@@ -26,11 +26,16 @@ class Page:
         for layout in self._layouts(screen, notice):
             if len(layout) <= height:
                 return layout
-        news = self._flowing_news(screen)
         room = height - len(self._join(screen, [], notice, gaps=0))
         if room < 0 and self.short_menu:
             return replace(self, menu=self.short_menu, short_menu=[]).lines(screen, notice, height)
-        return self._join(screen, news[len(news) - max(room, 0) :], notice, gaps=0)
+        latest: Block = []
+        for count in range(1, len(self.news) + 1):
+            news = _flowing(screen, self.news[-count:])
+            if len(news) > room:
+                break
+            latest = news
+        return self._join(screen, latest, notice, gaps=0)
 
     def fits(self, screen: Screen, height: int) -> bool:
         return any(len(layout) <= height for layout in self._layouts(screen, []))
@@ -38,14 +43,11 @@ class Page:
     def news_lines(self, screen: Screen) -> Block:
         return [line for sentence in self.news for line in screen.wrap(sentence)]
 
-    def _flowing_news(self, screen: Screen) -> Block:
-        return screen.wrap(" ".join(self.news).replace("\n", " ")) if self.news else []
-
     def _layouts(self, screen: Screen, notice: Block) -> Iterator[Block]:
         for gaps in (3, 2):
             yield self._join(screen, self.news_lines(screen), notice, gaps)
         for gaps in (3, 2, 1, 0):
-            yield self._join(screen, self._flowing_news(screen), notice, gaps)
+            yield self._join(screen, _flowing(screen, self.news), notice, gaps)
 
     def _join(self, screen: Screen, news: Block, notice: Block, gaps: int) -> Block:
         question = screen.wrap(self.question, "bold") if self.question else []
@@ -62,3 +64,7 @@ class Page:
         if left.cell_len + len(right) > screen.width:
             right = " help"
         return Text.assemble(left, ("─" * (screen.width - left.cell_len - len(right)) + right, QUIET))
+
+
+def _flowing(screen: Screen, news: Sequence[str]) -> Block:
+    return screen.wrap(" ".join(news).replace("\n", " ")) if news else []
