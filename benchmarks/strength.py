@@ -2,8 +2,8 @@
 
     python benchmarks/strength.py [PART]...
 
-Run it where the compiled wheel is installed; all parts together take about an hour and a half of processor
-time. The numbers of games are fixed here, and the seed was not used in tuning.
+Run it where the compiled wheel is installed; all parts together take about three and a half hours of
+processor time. The numbers of games are fixed here, and the seed was not used in tuning.
 """
 
 import argparse
@@ -18,7 +18,7 @@ import alehouse
 
 SEED = 900_002
 GAMES = ("floop", "kholiast", "styrok", "suits", "dagger")
-TWO_SEATS = {"floop": 600, "kholiast": 3000, "styrok": 2000, "suits": 4000, "dagger": 8000}
+TWO_SEATS = {"floop": 600, "kholiast": 12000, "styrok": 2000, "suits": 4000, "dagger": 8000}
 DEFAULT_TABLE = {"kholiast": 900, "styrok": 1600, "suits": 1500, "dagger": 4000}  # Floop has two seats
 
 
