@@ -106,9 +106,9 @@ def test_replay_of_an_unfinished_game(cli):
 
 def test_review_marks_a_needless_fold(cli):
     save_position("suits", ["pass", "fold"])
-    result = json.loads(cli("review game.toml --json --seat oren").out)
+    result = json.loads(cli("review game.toml --json --seat oren --seed 1").out)
     assert [(move["number"], move["seat"], move["move"]) for move in result["mistakes"]] == [
         (2, "p2", "fold")
     ]
     assert len(result["moves"]) == 1 and result["mistakes"][0]["cost"] > result["mistakes"][0]["margin"]
-    assert "Oren: fold" in cli("review game.toml --seat p2").out
+    assert "Oren: fold" in cli("review game.toml --seat p2 --seed 1").out
