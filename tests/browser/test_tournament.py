@@ -6,12 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
 from tests.browser.playing import make_a_move, tap
-from tests.browser.tavern import hand, your_turn
+from tests.browser.tavern import hand, press, your_turn
 from tests.tournaments.visitors import Visitor
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def confirm(page, name):

@@ -216,7 +216,7 @@ class PluginTable(Table):
             self._count_outcome()
             drawn.append(self.chance.draw(left))
             left ^= 1 << drawn[-1]
-        if to in self.piles[: self.players + 1]:
+        if self._is_sorted(to):
             drawn.sort()  # any other pile has a top card, which must be as random as the rest
         cards = [self.card_names[card] for card in drawn]
         if cards:
@@ -242,6 +242,16 @@ class PluginTable(Table):
             if source is not to:
                 self._transfer("put", moved, source, self._pile(to))
 
+    def _is_sorted(self, pile: Pile) -> bool:
+        """The order of a hand, or of the deck, must not tell when each card came."""
+        return pile in self.piles[: self.players + 1]
+
+    def place(self, cards: list[str], to: Pile) -> None:
+        """Add cards that have left their pile to another, telling nobody."""
+        to._cards += cards
+        if self._is_sorted(to):
+            to._cards.sort(key=self.game.spelling.card_numbers.__getitem__)
+
     def _transfer(self, kind: str, cards: list[str], source: Pile, to: Pile) -> None:
         viewers = source._viewers | to._viewers
         for card in cards:
@@ -249,10 +259,7 @@ class PluginTable(Table):
             source._shown.pop(card, None)
         if viewers != EVERYBODY:
             source._shown.clear()  # or the table would give away whether a shown card had gone
-        to._cards += cards
-        if to in self.piles[: self.players + 1]:
-            # The order of a hand, or of the deck, must not tell when each card came.
-            to._cards.sort(key=self.game.spelling.card_numbers.__getitem__)
+        self.place(cards, to)
         if self.log:
             facts = {"seat": to._owner, "source": source._label, "to": to._label, "count": len(cards)}
             secret: dict[str, Any] = {"cards": tuple(cards)}

@@ -89,9 +89,7 @@ class Diagnosis(Chance):
         for card, to in moves.items():
             if to != self._hidden[card]:
                 table.piles[self._hidden[card]]._cards.remove(card)
-                table.piles[to]._cards.append(card)
-                if to <= table.players:
-                    table.piles[to]._cards.sort(key=table.game.card)
+                table.place([card], table.piles[to])
         table.chance, table.log = self, Log()
         table.log.watcher = self._compare
         self._due, self._matched, self._last = list(self._outcomes), 0, {}
