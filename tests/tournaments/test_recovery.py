@@ -32,7 +32,7 @@ from alehouse._house.tournaments.schema import prizes
 from alehouse._house.tournaments.settings import Settings
 from tests.house.listening import Listener, eventually
 from tests.tournaments.visitors import BRISK, Visitor
-from tests.web.server import Server
+from tests.web.server import Server, faults_in
 
 
 def check_whole(report, entrants):
@@ -77,7 +77,7 @@ def test_kill_9_loses_no_game_and_pays_once(database):
                 )
         with zipfile.ZipFile(io.BytesIO(organiser.get("/records.zip").content)) as archive:
             hashes = {deal.verify(alehouse.parse_record(archive.read(name))) for name in archive.namelist()}
-        assert "Traceback" not in server.log
+        assert faults_in(server.log) == []
     with open_database(database_url(database), serving=False) as engine, engine.connect() as connection:
         assert set(connection.scalars(select(games.c.id))) == set(played)
         assert connection.scalar(select(func.sum(prizes.c.coins))) == 70

@@ -17,6 +17,19 @@ LIFTED = [
     )
 ]
 
+# Python's own complaint, before Alehouse loads, if kill -9 falls between a worker's launch and its orders.
+ORPHANED_AT_LAUNCH = re.compile(
+    r"Traceback .*\n"
+    r'  File "<string>".*\n(    .*\n)*'
+    r'(  File ".*/multiprocessing/spawn\.py".*\n(    .*\n)*)+'
+    r"EOFError: Ran out of input\n"
+)
+
+
+def faults_in(log):
+    """The tracebacks in the log of a server that has been killed."""
+    return ORPHANED_AT_LAUNCH.sub("", log).split("Traceback")[1:]
+
 
 def serve_command(database, *flags):
     return [sys.executable, "-m", "alehouse", "serve", "--no-browser", "--db", str(database), *flags]

@@ -16,8 +16,9 @@ from websockets.exceptions import ConnectionClosed
 
 import alehouse
 from tests.house.postgres import database_of_kind
+from tests.lab.commands import is_gone, until
 from tests.web.client import Guest, http
-from tests.web.server import Server
+from tests.web.server import Server, faults_in
 
 PURSE = 10_000
 
@@ -126,6 +127,5 @@ def test_every_acknowledged_move_and_coin_outlasts_kill_9(tmp_path, kind, kills)
         for table in tables:
             table.audit()
         assert interrupted > 0
-        assert "Traceback" not in server.log
-        _, alive = psutil.wait_procs(helpers, timeout=0)
-        assert [process for process in alive if process.status() != psutil.STATUS_ZOMBIE] == []
+        assert faults_in(server.log) == []
+        assert until(lambda: all(map(is_gone, helpers)))

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import Any, TypeVar
 
+from alehouse._core.workers import settle, sheltered
 from alehouse._house import thinking
 from alehouse._house.errors import Refusal
 from alehouse._house.tasks import spawn
@@ -45,11 +46,13 @@ class _Lane:
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
         if self._pool is None:
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._workers, context, thinking.prepare, (self._niceness,))
+            self._pool = ProcessPoolExecutor(self._workers, context, settle, (self._niceness,))
         pool = self._pool
         self._jobs += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, work, *arguments)
+            with sheltered():  # The pool starts its processes as work arrives.
+                answer = pool.submit(work, *arguments)
+            return await asyncio.wrap_future(answer)
         except BrokenExecutor:
             if self._pool is pool:
                 self.close()

@@ -1,9 +1,5 @@
 """What the bots' processes run. It imports little, so that they start quickly and stay small."""
 
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any, NamedTuple
@@ -42,21 +38,6 @@ class Question(NamedTuple):
     seat: int
     bot: str
     seed: int | None
-
-
-def prepare(niceness: int) -> None:
-    """Leaves Ctrl-C to the server, and ends with it even if it is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    server = multiprocessing.parent_process()
-
-    def follow() -> None:
-        assert server is not None
-        server.join()
-        os._exit(0)
-
-    threading.Thread(target=follow, daemon=True).start()
 
 
 def choose_each(questions: Sequence[Question]) -> list[str | Exception]:

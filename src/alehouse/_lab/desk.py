@@ -93,8 +93,9 @@ class Desk:
         pipe = asyncio.subprocess.PIPE
         # -P keeps the server's working folder off the path of imports.
         command = (sys.executable, "-P", "-m", "alehouse._lab.errand")
+        # In a session of its own it misses the terminal's Ctrl-C, even while it starts.
         errand = await asyncio.create_subprocess_exec(
-            *command, stdin=pipe, stdout=pipe, limit=_LONGEST_ANSWER
+            *command, stdin=pipe, stdout=pipe, limit=_LONGEST_ANSWER, start_new_session=True
         )
         assert errand.stdin is not None and errand.stdout is not None
         passing_on = asyncio.create_task(_close_when(order.stopping, errand.stdin))

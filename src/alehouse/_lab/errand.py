@@ -18,7 +18,7 @@ _NICENESS = 10
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is meant for the server, which then ends us
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows has no sessions to keep Ctrl-C from us
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
@@ -61,5 +61,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    with suppress(BrokenPipeError):  # the server has gone
+    with suppress(BrokenPipeError, EOFError):  # the server has gone
         main()

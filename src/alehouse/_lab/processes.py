@@ -7,13 +7,13 @@ The standard pools do not serve, as one cannot end a busy worker and the other h
 import multiprocessing
 import os
 import pickle
-import signal
 import sys
 import threading
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from typing import Self
 
+from alehouse._core.workers import settle, sheltered
 from alehouse._lab.runner import Chunk, CrewLost, Finished, WorkFailed
 
 _MOST_DEATHS = 3
@@ -30,7 +30,8 @@ class _Worker:
         context = multiprocessing.get_context("fork") if can_fork else multiprocessing.get_context("spawn")
         self.pipe, far_end = context.Pipe()
         self.process = context.Process(target=_serve, args=(far_end,), daemon=True)
-        self.process.start()
+        with sheltered(spawning=not can_fork):
+            self.process.start()
         far_end.close()
 
     def end(self) -> None:
@@ -97,8 +98,7 @@ class Processes:
 
 
 def _serve(pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # a terminal's Ctrl-C reaches us too; the parent decides
-    threading.Thread(target=_follow_parent, daemon=True).start()
+    settle()
     with suppress(EOFError, OSError):
         while True:
             message = pipe.recv_bytes()
@@ -114,11 +114,3 @@ def _unpack(message: bytes) -> Chunk:
     except Exception as error:
         raise WorkFailed(f"a worker could not load the game: {error}") from None
     return chunk
-
-
-def _follow_parent() -> None:
-    """Leave no orphan behind a parent that was killed outright."""
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(1)

@@ -1,5 +1,6 @@
 """Running the server in a terminal."""
 
+import asyncio
 import logging
 import os
 import signal
@@ -9,6 +10,7 @@ import threading
 import webbrowser
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from types import FrameType
 
 import uvicorn
 from sqlalchemy import Engine
@@ -45,6 +47,22 @@ class _Server(uvicorn.Server):
     async def on_tick(self, counter: int) -> bool:
         self._collector.tick()
         return await super().on_tick(counter)
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        # At a second Ctrl-C uvicorn would skip closing the house, to save three seconds at most.
+        if not self.should_exit:
+            super().handle_exit(sig, frame)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        logging.getLogger("uvicorn.error").addFilter(_is_fault_while_closing)
+        await super().shutdown(sockets)
+
+
+def _is_fault_while_closing(record: logging.LogRecord) -> bool:
+    """Cutting a long request short is none."""
+    if record.exc_info:
+        return not isinstance(record.exc_info[1], asyncio.CancelledError)
+    return "graceful shutdown exceeded" not in record.getMessage()
 
 
 def serve(

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from typing import NamedTuple
 
 import alehouse
-from alehouse._house.thinking import prepare
+from alehouse._core.workers import settle, sheltered
 from alehouse._house.tournaments import deal, rounds, swiss
 from alehouse._house.tournaments.matches import Bout
 from alehouse._house.tournaments.model import Change, Head, Tournament
@@ -50,9 +50,8 @@ def play_out(tournament: Tournament, jobs: int | None = None) -> Iterator[tuple[
             [Callable[[_Deal], alehouse.Record], Sequence[_Deal]], Iterator[alehouse.Record]
         ] = map
         if jobs > 1:
-            play_each = stack.enter_context(
-                multiprocessing.get_context("spawn").Pool(jobs, prepare, (0,))
-            ).imap
+            with sheltered():
+                play_each = stack.enter_context(multiprocessing.get_context("spawn").Pool(jobs, settle)).imap
         while not tournament.is_over:
             bouts = _next_bouts(tournament)
             deals = [_deal(tournament, bout) for bout in bouts]

@@ -10,9 +10,9 @@ from multiprocessing import get_context
 from fastapi import APIRouter, FastAPI, Request, Response
 
 from alehouse._core.errors import listed, quoted
+from alehouse._core.workers import settle, sheltered
 from alehouse._house.errors import Refusal
 from alehouse._house.limits import Rate
-from alehouse._house.thinking import prepare
 from alehouse._print.options import Paper, PrintOptions
 from alehouse._web.context import HouseParam
 from alehouse._web.print_jobs import PrintJob
@@ -47,9 +47,11 @@ class PrintShop:
 
     async def _make(self, job: PrintJob) -> bytes:
         async with self._press:
-            process = ProcessPoolExecutor(1, get_context("spawn"), prepare, (_NICENESS,))
+            process = ProcessPoolExecutor(1, get_context("spawn"), settle, (_NICENESS,))
             try:
-                return await asyncio.wrap_future(process.submit(job.run))
+                with sheltered():
+                    printed = process.submit(job.run)
+                return await asyncio.wrap_future(printed)
             except (BrokenExecutor, OSError):
                 self._jobs.pop(job, None)
                 raise Refusal(

@@ -1,0 +1,43 @@
+"""Worker processes that leave Ctrl-C to their parent, and end with it.
+
+A terminal sends Ctrl-C to the workers too. So start them `sheltered`, and have each `settle` first.
+"""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from multiprocessing import resource_tracker
+
+
+@contextmanager
+def sheltered(*, spawning: bool = True) -> Iterator[None]:
+    """Holds Ctrl-C back. A process started meanwhile inherits that, which covers it until it can `settle`."""
+    if sys.platform == "win32":
+        yield
+        return
+    if spawning:
+        resource_tracker.ensure_running()  # The first spawn would start it, and that lets Ctrl-C in again.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def settle(niceness: int = 0) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    """Leaves no orphan behind a parent that was killed outright."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(1)
